@@ -3,31 +3,10 @@ channels:
 - conda-forge
 dependencies:
 - _openmp_mutex=4.5
-- _python_abi3_support=1.0
-- annotated-doc=0.0.5
-- annotated-types=0.8.0
-- anyio=4.15.1
-- backports.zstd=1.8.0
-- brotli-bin=1.2.1
-- brotli-python=1.2.1
-- brotli=1.2.1
 - bzip2=1.0.8
 - ca-certificates=2026.10.18
 - cairo=1.18.6
-- catalogue=2.0.10
-- certifi=2026.10.18
 - cffi=2.1.1
-- charset-normalizer=3.5.2
-- click=8.5.0
-- cloudpathlib=0.26.0
-- cloudpickle=3.1.2
-- colorama=0.4.6
-- confection=1.3.3
-- contourpy=1.4.0
-- cpython=3.12.15
-- cycler=0.12.1
-- cymem=2.0.13
-- cython-blis=1.3.3
 - expat=2.8.5
 - font-ttf-dejavu-sans-mono=2.37
 - font-ttf-inconsolata=3.000
@@ -37,35 +16,15 @@ dependencies:
 - fontconfig=2.18.3
 - fonts-conda-ecosystem=1
 - fonts-conda-forge=1
-- fonttools=4.67.0
-- freetype=2.14.3
-- fribidi=1.0.17
 - gmp=6.3.0
 - graph-tool-base=2.98
-- graphite2=1.3.15
-- h11=0.16.0
-- h2=4.4.1
-- hpack=4.2.0
-- httpcore=1.0.9
-- httpx=0.28.1
-- hyperframe=6.1.0
 - icu=78.3
-- idna=3.20
 - jieba=0.42.1
-- jinja2=3.1.6
-- joblib=1.6.0
-- kiwisolver=1.5.1
-- lcms2=2.19.1
 - ld_impl_linux-64=2.46.1
-- lerc=4.2.0
 - libblas=3.11.0
 - libboost-python=1.86.0
 - libboost=1.86.0
-- libbrotlicommon=1.2.1
-- libbrotlidec=1.2.1
-- libbrotlienc=1.2.1
 - libcblas=3.11.0
-- libdeflate=1.25
 - libexpat=2.8.5
 - libffi=3.7.0
 - libfreetype6=2.14.3
@@ -76,96 +35,36 @@ dependencies:
 - libgfortran=16.2.0
 - libglib=2.90.0
 - libgomp=16.2.0
-- libharfbuzz=14.6.0
 - libiconv=1.18
-- libjpeg-turbo=3.2.0
 - liblapack=3.11.0
 - liblzma=5.8.3
-- libnsl=2.0.1
+- libmpdec=4.0.0
 - libopenblas=0.3.34
 - libpng=1.6.59
-- libpython=3.12.15
-- libraqm=0.11.0
+- libpython=3.14.8
 - libsqlite=3.54.1
 - libstdcxx-ng=16.2.0
 - libstdcxx=16.2.0
-- libtiff=4.7.2
 - libuuid=2.42.4
-- libwebp-base=1.6.0
 - libxcb=1.17.0
-- libxcrypt=4.4.38
 - libzlib=1.3.2
-- llvmlite=0.50.0
-- markdown-it-py=4.2.0
-- markupsafe=3.0.4
-- matplotlib-base=3.11.2
-- mdurl=0.1.2
-- msgpack-python=1.2.3
-- munkres=1.1.4
-- murmurhash=1.0.15
-- narwhals=2.27.1
+- micromamba=2.9.0
 - ncurses=6.6
-- numba=0.68.0
-- numpy=2.5.4
-- openjpeg=2.5.4
+- numpy=2.5.5
 - openssl=3.6.5
-- packaging=25.0
-- pandas=3.0.6
 - pcre2=10.47
-- pillow=12.3.0
 - pip=26.2.1
 - pixman=0.46.4
-- preshed=3.0.13
 - pthread-stubs=0.4
-- pycairo=1.29.2
+- pycairo=1.29.0
 - pycparser=3.11
-- pydantic-core=2.50.1
-- pydantic=2.14.1
-- pygments=2.21.0
-- pyparsing=3.3.3
-- pysocks=1.7.1
-- python-dateutil=2.9.0.post0
-- python-gil=3.12.15
-- python=3.12.15
-- python_abi=3.12
-- qhull=2020.2
+- python=3.14.8
+- python_abi=3.14
 - readline=8.3
-- regex=2026.9.29
-- requests=2.34.2
-- rich=15.0.0
-- ruamel.yaml.clib=0.2.15
-- ruamel.yaml=0.19.1
-- scikit-learn=1.9.1
 - scipy=1.18.1
-- setuptools=84.0.0
-- shellingham=1.5.4
-- six=1.17.0
-- smart-open=7.5.1
-- smart_open=7.5.1
-- sniffio=1.3.1
-- spacy-legacy=3.0.12
-- spacy-loggers=1.0.5
-- spacy-model-en_core_web_sm=3.8.0
-- spacy=3.8.16
 - sparsehash=2.0.4
-- srsly=2.5.3
-- thinc=8.3.13
-- threadpoolctl=3.7.0
 - tk=8.6.13
-- tqdm=4.70.1
-- typer-slim=0.24.0
-- typer=0.27.3
-- typing-extensions=4.16.0
-- typing-inspection=0.4.4
-- typing_extensions=4.16.0
 - tzdata=2026c
-- ujson=6.0.0
-- unicodedata2=18.0.0
-- urllib3=2.8.0
-- wasabi=1.1.3
-- weasel=1.0.0
-- wheel=0.48.0
-- wrapt=2.5.0
 - xorg-libice=1.1.2
 - xorg-libsm=1.2.6
 - xorg-libx11=1.8.13
@@ -174,60 +73,105 @@ dependencies:
 - xorg-libxext=1.3.7
 - xorg-libxrender=0.9.12
 - xorg-xextproto=7.3.0
-- zlib-ng=2.3.3
 - zstandard=0.25.0
 - zstd=1.5.7
 - pip:
+  - annotated-doc==0.0.7
+  - annotated-types==0.9.0
+  - anyio==4.17.0
   - argparse-dataclass==2.0.0
   - ast-serialize==0.13.1
   - attrs==26.2.0
   - black==26.12.0
-  - chardet==7.8.0
+  - blis==1.3.4
+  - catalogue==2.0.10
+  - certifi==2026.10.19.post1
+  - chardet==7.9.0
+  - charset-normalizer==3.5.3
+  - click==8.5.1
+  - cloudpathlib==0.26.0
+  - cloudpickle==3.1.3
   - conda-inject==1.3.2
+  - confection==1.3.4
   - configargparse==1.10.2
   - connection-pool==0.0.3
+  - contourpy==1.4.0
+  - cycler==0.12.1
+  - cymem==2.0.16
   - docutils==0.22.4
   - dpath==2.2.0
   - execnet==2.1.2
   - fastjsonschema==2.22.3
   - filelock==4.7.0
+  - fonttools==4.69.1
   - gitdb==4.0.12
-  - gitpython==3.2.1
+  - gitpython==3.3.1
   - greenlet==3.5.6
   - grimp==3.21
+  - h11==0.16.0
   - hatchling==1.33.0
+  - httpcore2==2.18.5
+  - httpx2==2.18.5
   - humanfriendly==10.1
   - hypothesis==6.179.0
+  - idna==3.22
   - igraph==1.0.0
   - immutables==0.21
   - import-linter==2.18
   - iniconfig==2.3.1
+  - jinja2==3.1.6
+  - joblib==1.6.0
   - jsonschema-specifications==2025.9.1
   - jsonschema==4.26.0
   - jupyter-core==5.9.1
+  - kiwisolver==1.5.1
   - librt==0.17.0
+  - llvmlite==0.50.0
+  - markdown-it-py==4.4.0
+  - markupsafe==3.0.4
+  - matplotlib==3.11.2
+  - mdurl==0.1.2
+  - murmurhash==1.0.16
   - mypy-extensions==1.2.0
   - mypy==2.5.0
+  - narwhals==2.31.0
   - nbformat==5.11.1
   - networkit==11.3
   - networkx==3.7
+  - numba==0.68.1
   - opencc==1.4.2
+  - packaging==25.0
+  - pandas==3.1.2
   - pathspec==1.1.1
+  - pillow==13.1.0
   - platformdirs==4.16.0
   - playwright==1.66.1
   - plotly==7.3.0
   - pluggy==1.7.0
   - pooch==1.9.0
+  - preshed==3.0.16
   - psutil==7.2.2
   - pulp==3.3.2
+  - pydantic-core==2.50.5
+  - pydantic==2.14.4
+  - pygments==2.21.1
+  - pyparsing==3.3.4
   - pytest-xdist==3.9.0
   - pytest==9.2.0
+  - python-dateutil==4.0.0
   - pytokens==0.4.1
   - pyyaml==6.0.5
   - referencing==0.37.0
+  - regex==2027.1.3
+  - requests==2.34.2
+  - rich==15.0.0
   - rpds-py==2026.12.2
   - ruff==0.17.8
+  - scikit-learn==1.10.0
+  - setuptools==84.2.1
+  - shellingham==1.5.4
   - shfmt-py==4.2.0
+  - smart-open==7.7.1
   - smmap==5.0.3
   - snakefmt==2.1.0
   - snakemake-executor-plugin-slurm-jobstep==0.6.1
@@ -240,14 +184,30 @@ dependencies:
   - snakemake-interface-storage-plugins==4.4.1
   - snakemake==9.27.2
   - sortedcontainers==2.4.0
+  - spacy-legacy==3.0.12
+  - spacy-loggers==1.0.5
+  - spacy==3.8.21
   - sqlalchemy==2.0.59
   - sqlmodel==0.0.37
+  - srsly==2.5.6
   - stopwordsiso==0.7.1
   - tabulate==0.10.0
   - tenacity==9.2.1
   - texttable==1.7.8
+  - thinc==10.0.0
+  - threadpoolctl==3.8.0
   - throttler==1.2.3
   - tomlkit==0.15.3
+  - tqdm==4.70.2
   - traitlets==5.16.1
   - trove-classifiers==2026.9.21.13
+  - truststore==0.10.5
+  - typer==0.37.1
+  - typing-extensions==4.16.0
+  - typing-inspection==0.4.5
+  - tzdata==2026.6
+  - urllib3==2.8.1
+  - wasabi==1.1.3
+  - weasel==1.1.0
+  - wrapt==2.5.2
   - yte==1.9.4

@@ -3,44 +3,42 @@
 channels:
   - conda-forge
 dependencies:
-  - python=3.12.15
+  - python=3.14.8
   - font-ttf-noto-cjk=2.004
-  - fonttools=4.67.0
   - graph-tool-base=2.98
   - jieba=0.42.1
-  - jinja2=3.1.6
-  - markdown-it-py=4.2.0
-  - matplotlib-base=3.11.2
-  - numba=0.68.0
-  - numpy=2.5.4
-  - packaging=25.0  # Snakemake needs one below 26
-  - pandas=3.0.6
+  - micromamba=2.9.0  # for the post-deploy script, where conda builds this
+  - numpy=2.5.5  # numba needs one below 2.6
   - pip=26.2.1
-  - pycairo=1.29.2
-  - regex=2026.9.29
-  - scikit-learn=1.9.1
+  - pycairo=1.29.0  # graph-tool warns without it
   - scipy=1.18.1
-  - smart_open=7.5.1  # Snakemake needs one below 8
-  - spacy=3.8.16
-  - spacy-model-en_core_web_sm=3.8.0
-  - tqdm=4.70.1
   - pip:
-      - chardet==7.8.0
+      - chardet==7.9.0
       - filelock==4.7.0
+      - fonttools==4.69.1
       - igraph==1.0.0
+      - jinja2==3.1.6
       - jsonschema==4.26.0
+      - markdown-it-py==4.4.0
+      - matplotlib==3.11.2
+      - numba==0.68.1
       - opencc==1.4.2
+      - pandas==3.1.2
       - plotly==7.3.0
       - pooch==1.9.0
+      - regex==2027.1.3
+      - scikit-learn==1.10.0
       - snakemake==9.27.2
       - snakemake-executor-plugin-slurm==2.8.0
+      - spacy==3.8.21
       - stopwordsiso==0.7.1
+      - tqdm==4.70.2
       # Tests and benchmarks
       - hatchling==1.33.0
       - hypothesis==6.179.0
       - import-linter==2.18
       - mypy==2.5.0
-      - networkit==11.3
+      - networkit==11.3; sys_platform == "linux"
       - networkx==3.7
       - playwright==1.66.1
       - pytest==9.2.0

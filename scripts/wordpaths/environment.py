@@ -1,7 +1,5 @@
 """Builds the pinned conda environment for the launcher. Standard library only."""
 
-from __future__ import annotations
-
 import fcntl
 import hashlib
 import importlib.util
@@ -15,7 +13,7 @@ from pathlib import Path
 from wordpaths.errors import InputError
 from wordpaths.locations import cache_folder
 
-RATTLER = "py-rattler==0.30.0"
+RATTLER = "py-rattler==0.30.2"
 INSTALL_MICROMAMBA = """
 import asyncio, sys, rattler
 async def install():
@@ -36,8 +34,7 @@ def isolated_variables() -> dict[str, str]:
 
 def ensure_environment(specification: Path) -> Path:
     """The prefix of a complete environment for this file, built first if there is none."""
-    pins = specification.read_bytes()
-    prefix = cache_folder("envs") / hashlib.sha256(pins).hexdigest()[:12]
+    prefix = cache_folder("envs") / pins_digest(specification)[:12]
     finished = prefix / ".finished"
     if finished.exists():
         return prefix
@@ -46,17 +43,37 @@ def ensure_environment(specification: Path) -> Path:
         if not finished.exists():
             print(f"Building the environment in {prefix}. This happens once.", file=sys.stderr)
             shutil.rmtree(prefix, ignore_errors=True)
-            # Installers write beside the file, and the installation may be read-only.
-            copy = prefix.with_suffix(".yaml")
-            copy.write_bytes(pins)
-            command = [find_installer(), "env", "create", "-p", str(prefix), "-f", str(copy)]
-            if run_step(command, **portable_cpu()) != 0:
-                raise InputError(
-                    "The environment could not be built; the installer's message is above. "
-                    "Check the network and the free disk space, then run the same command again."
-                )
+            build(specification, prefix)
             finished.touch()
     return prefix
+
+
+def last_step(specification: Path) -> Path:
+    """The script that finishes an environment, under the name that Snakemake looks for."""
+    return specification.with_suffix(".post-deploy.sh")
+
+
+def pins_digest(specification: Path) -> str:
+    files = (specification, last_step(specification))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
+
+
+def build(specification: Path, prefix: Path) -> None:
+    """Always by micromamba: conda can stop to ask that Anaconda's terms be accepted."""
+    micromamba = shutil.which("micromamba") or str(fetch_micromamba())
+    # It writes beside the file, and the installation may be read-only.
+    copy = specification.copy(prefix.with_suffix(".yaml"))
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    steps = (
+        [micromamba, "create", "--yes", "--prefix", str(prefix), "--file", str(copy), *channel],
+        ["/bin/sh", str(last_step(specification))],
+    )
+    variables = {"MAMBA_EXE": micromamba, "CONDA_PREFIX": str(prefix), **portable_cpu()}
+    if any(run_step(step, **variables) for step in steps):
+        raise InputError(
+            "The environment could not be built; the installer's message is above. "
+            "Check the network and the free disk space, then run the same command again."
+        )
 
 
 def portable_cpu() -> dict[str, str]:
@@ -64,11 +81,6 @@ def portable_cpu() -> dict[str, str]:
     cpu = Path("/proc/cpuinfo")
     has_avx512 = cpu.exists() and "avx512f" in cpu.read_text()
     return {"CONDA_OVERRIDE_ARCHSPEC": "x86_64_v3"} if has_avx512 else {}
-
-
-def find_installer() -> str:
-    on_path = filter(None, map(shutil.which, ("micromamba", "mamba", "conda")))
-    return next(on_path, None) or str(fetch_micromamba())
 
 
 def fetch_micromamba() -> Path:
@@ -86,8 +98,8 @@ def fetch_micromamba() -> Path:
         fetched = Path(scratch, "env/bin/micromamba")
         if not fetched.exists():
             raise InputError(
-                "Found no micromamba, mamba or conda, and could not download micromamba. "
-                "Install one of them, then run the same command again."
+                "Found no micromamba, and could not download it. Install it, for instance with "
+                "`conda install conda-forge::micromamba`, then run the same command again."
             )
         os.replace(fetched, binary)
     return binary
@@ -95,5 +107,5 @@ def fetch_micromamba() -> Path:
 
 def run_step(command: list[str], **variables: str) -> int:
     # Installers print to stdout, which belongs to the user's command.
-    variables = {"CONDA_ALWAYS_YES": "true", "MAMBA_ALWAYS_YES": "true", **variables}
-    return subprocess.call(command, env={**isolated_variables(), **variables}, stdout=sys.stderr)
+    variables = isolated_variables() | variables
+    return subprocess.call(command, env=variables, stdin=subprocess.DEVNULL, stdout=sys.stderr)

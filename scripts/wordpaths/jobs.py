@@ -6,13 +6,11 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from filelock import FileLock
 
 from wordpaths.errors import InputError
 
-T = TypeVar("T")
 log = logging.getLogger("wordpaths")
 PROGRESS = logging.INFO + 5
 SECONDS_BETWEEN_PROGRESS = 15
@@ -46,7 +44,7 @@ def logged(path: str) -> Iterator[None]:
     log.info("Done in %.2f s, %.2f core-seconds, %.0f MB.", took, time.process_time(), megabytes)
 
 
-def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+def with_progress[T](items: Iterable[T], total: int, label: str) -> Iterator[T]:
     """Logs whole lines, since the bars of parallel jobs would overwrite each other."""
     started = reported = time.monotonic()
     for done, item in enumerate(items, 1):

@@ -1,7 +1,5 @@
 """The command line: `./run` in a checkout, and `wordpaths` once installed."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys

@@ -73,10 +73,10 @@ class Text:
         return sparse.csr_array((weight, (source, target)), (len(words.tokens),) * 2).tocoo()
 
     @property
-    def whole(self) -> "Excerpt":
+    def whole(self) -> Excerpt:
         return Excerpt(self, 0, len(self.sequence))
 
-    def excerpts(self, length: int, step: int | None = None) -> list["Excerpt"]:
+    def excerpts(self, length: int, step: int | None = None) -> list[Excerpt]:
         """From the start, without overlap unless `step` is given. A shorter rest is dropped."""
         starts = range(0, len(self.sequence) - length + 1, step or length)
         return [Excerpt(self, start, start + length) for start in starts]

@@ -1,13 +1,10 @@
 """The books that a model may learn from. It is handed nothing else."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 import numpy as np
 
 from wordpaths.authorship.texts import Choice, Flags, Numbers, Text
-
-T = TypeVar("T")
 
 
 class Training:
@@ -33,7 +30,7 @@ class Training:
         return np.array([sums[label] for label in range(len(self.authors))])
 
 
-def evenly_spaced(items: Sequence[T], most: int) -> list[T]:
+def evenly_spaced[T](items: Sequence[T], most: int) -> list[T]:
     """The middle item of each of so many equal parts.
 
     >>> evenly_spaced(range(10), 2), evenly_spaced(range(2), 10)

@@ -19,7 +19,7 @@ class Growth(NamedTuple):
     edge_counts: Indices
 
     @classmethod
-    def single(cls, node_count: int, edges: Indices) -> "Growth":
+    def single(cls, node_count: int, edges: Indices) -> Growth:
         return cls(edges, np.array([node_count], np.uint32), np.array([len(edges)], np.uint32))
 
 

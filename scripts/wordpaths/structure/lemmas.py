@@ -1,10 +1,13 @@
 """English lemmas, which follow the part of speech."""
 
+import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from wordpaths.text.marks import PARAGRAPH, is_mark
 
-MODEL = "en_core_web_sm"
+# Put there by envs/wordpaths.post-deploy.sh.
+MODEL = Path(sys.prefix, "share/spacy/en_core_web_sm/en_core_web_sm-3.8.0")
 # The tagger sees four tokens to each side, and its memory grows with the tokens in a batch.
 LONGEST_PIECE = 500
 PIECES_AT_ONCE = 16
@@ -30,7 +33,7 @@ def lemmas_of(paragraphs: Sequence[Sequence[str]], texts: Sequence[str]) -> list
     tagger = spacy.load(MODEL, exclude=["parser", "ner"])
     pieces = (
         spacy.tokens.Doc(tagger.vocab, words[start : start + LONGEST_PIECE])
-        for words in map(list, map(with_capitals, paragraphs, texts))
+        for words in map(list, map(with_capitals, paragraphs, texts, strict=False))
         for start in range(0, len(words), LONGEST_PIECE)
     )
     tagged = tagger.pipe(pieces, batch_size=PIECES_AT_ONCE)

@@ -33,7 +33,7 @@ class Topology:
     def components(self) -> NDArray[np.int64]:
         return np.array(self.graph.connected_components().membership)
 
-    def largest_component(self) -> "Topology":
+    def largest_component(self) -> Topology:
         inside = self.components == np.bincount(self.components).argmax()
         if inside.all():
             return self

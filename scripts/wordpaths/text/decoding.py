@@ -34,7 +34,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     encoding = encoding or _detect(data)
     try:
         text = data.decode(encoding, "replace").removeprefix("\ufeff")
-    except (LookupError, UnicodeError):
+    except LookupError, UnicodeError:
         raise InputError(
             f"{encoding!r} is not the name of a text encoding. "
             "Use one such as utf-8, gb18030, big5 or cp1252, or leave `encoding` empty."

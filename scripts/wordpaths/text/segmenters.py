@@ -63,7 +63,7 @@ def _prefix_dictionary(texts: list[str]) -> tuple[dict[str, int], int]:
     """
     beginnings: set[str] = set()
     for text in texts:
-        beginnings.update(text, map(operator.add, text, text[1:]))
+        beginnings.update(text, map(operator.add, text, text[1:], strict=False))
     words, frequencies = _jieba_dictionary()
     table = {w: int(f) for w, f in zip(words, frequencies, strict=True) if w[:2] in beginnings}
     for word in list(table):

@@ -12,7 +12,7 @@ def read_word_list(path: Path, what: str, setting: str) -> list[str]:
     try:
         decoded = decode(path.read_bytes())
         refuse_garbled(decoded)
-    except (OSError, InputError):
+    except OSError, InputError:
         raise InputError(
             f"the {what} {path} is missing or is not text. "
             f"Point `{setting}` at a UTF-8 file with one word a line."

@@ -1,0 +1,1 @@
+wordpaths.post-deploy.sh
