@@ -20,14 +20,13 @@ include: "rules/structure.smk"
 include: "rules/authorship.smk"
 include: "rules/report.smk"
 include: "rules/fetch.smk"
+include: "rules/provenance.smk"
 
 
 rule all:
     default_target: True
     input:
         rules.write_report.output,
-        # Snakemake remakes a missing file only for a job that it runs, or for the target.
-        rules.write_report.input,
 
 
 rule tokens:
@@ -50,7 +49,7 @@ onstart:
 
 
 onsuccess:
-    RUN.finish()
+    RUN.finish(TRACKER.sweep())
 
 
 onerror:

@@ -10,8 +10,6 @@ rule tabulate_inputs:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("tabulate_inputs"),
     script:
         "../scripts/tabulate_inputs.py"
 
@@ -31,8 +29,6 @@ rule tabulate_books:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("tabulate_books"),
     script:
         "../scripts/tabulate_books.py"
 
@@ -49,8 +45,6 @@ rule average_groups:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("average_groups"),
     script:
         "../scripts/average_groups.py"
 
@@ -69,8 +63,6 @@ rule fit_curves:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("fit_curves"),
     script:
         "../scripts/fit_curves.py"
 
@@ -87,8 +79,6 @@ rule compare_translations:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("compare_translations"),
     script:
         "../scripts/compare_translations.py"
 
@@ -106,8 +96,6 @@ rule count_punctuation:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("count_punctuation"),
     script:
         "../scripts/count_punctuation.py"
 
@@ -125,8 +113,6 @@ rule compare_groups:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("compare_groups"),
     script:
         "../scripts/compare_groups.py"
 
@@ -143,8 +129,6 @@ rule tabulate_checks:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("tabulate_checks"),
     script:
         "../scripts/tabulate_checks.py"
 
@@ -165,7 +149,5 @@ rule judge_claims:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("judge_claims"),
     script:
         "../scripts/judge_claims.py"

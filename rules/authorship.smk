@@ -22,25 +22,21 @@ rule attribute_books:
     resources:
         mem_mb=by_input_size(1000, 20),
         runtime=by_input_size(10, 0.5),
-    params:
-        code=code("attribute_books"),
     script:
         "../scripts/attribute_books.py"
 
 
 rule draw_authorship:
-    """The output is the whole folder, so that no figure outlives its book or language."""
+    """Each language's figures."""
     input:
         **AUTHORSHIP_TABLES,
     output:
-        folder=directory(AUTHORSHIP / "figures"),
+        folder=figures_in(AUTHORSHIP / "figures"),
     log:
         LOGS / "draw_authorship.log",
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("draw_authorship"),
     script:
         "../scripts/draw_authorship.py"
 
@@ -57,8 +53,6 @@ rule describe_authorship:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("describe_authorship"),
     script:
         "../scripts/describe_authorship.py"
 
@@ -69,3 +63,4 @@ rule authorship:
         rules.attribute_books.output,
         rules.describe_authorship.output,
         AUTHORSHIP / "report.html",
+        main_report_if_current,

@@ -23,7 +23,6 @@ rule run_experiments:
         runtime=lambda wildcards, attempt: EXPERIMENT_EFFORT
         * measuring_minutes(wildcards, 1, attempt),
     params:
-        code=code("run_experiments"),
         stride=SETTINGS["experiment_stride"],
         engine=SETTINGS["engine"],
         is_named=ARE_NAMED,
@@ -48,7 +47,6 @@ rule summarize_experiments:
     conda:
         ENVIRONMENT
     params:
-        code=code("summarize_experiments"),
         books=EXPERIMENT_BOOKS,
         are_named=ARE_NAMED,
     script:
@@ -56,18 +54,17 @@ rule summarize_experiments:
 
 
 rule draw_experiments:
-    """The output is the whole folder, so that no figure outlives its book."""
+    """The experiments' figures."""
     input:
         **rules.summarize_experiments.output,
     output:
-        folder=directory(EXPERIMENTS / "figures"),
+        folder=figures_in(EXPERIMENTS / "figures"),
     log:
         LOGS / "draw_experiments.log",
     localrule: True
     conda:
         ENVIRONMENT
     params:
-        code=code("draw_experiments"),
         is_sample=STUDY.is_sample,
     script:
         "../scripts/draw_experiments.py"
@@ -86,7 +83,6 @@ rule describe_experiments:
     conda:
         ENVIRONMENT
     params:
-        code=code("describe_experiments"),
         is_sample=STUDY.is_sample,
     script:
         "../scripts/describe_experiments.py"
@@ -96,3 +92,4 @@ rule experiments:
     input:
         rules.describe_experiments.output.section,
         EXPERIMENTS / "report.html",
+        main_report_if_current,

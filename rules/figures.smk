@@ -1,5 +1,5 @@
 rule draw_curves:
-    """The output is the whole folder, so that no figure outlives its group or pair."""
+    """The figures of groups, comparisons and translations."""
     input:
         books=rules.tabulate_books.output.books,
         curves=rules.tabulate_books.output.curves,
@@ -16,7 +16,6 @@ rule draw_curves:
     conda:
         ENVIRONMENT
     params:
-        code=code("draw_curves"),
         is_sample=STUDY.is_sample,
     script:
         "../scripts/draw_curves.py"
@@ -43,7 +42,6 @@ rule draw_laws:
         mem_mb=by_size(500, 0),
         runtime=by_size(2, 0),
     params:
-        code=code("draw_laws"),
         title=lambda wildcards: TITLES[wildcards.book],
         is_sample=STUDY.is_sample,
     script:
@@ -64,7 +62,6 @@ rule draw_networks:
     conda:
         ENVIRONMENT
     params:
-        code=code("draw_networks"),
         books=DRAWN,
         sets={name: {book: TITLES[book] for book in books} for name, books in DRAWINGS.items()},
         is_sample=STUDY.is_sample,

@@ -15,8 +15,6 @@ rule measure_laws:
     resources:
         mem_mb=by_size(400, 20),
         runtime=by_size(2, 0.02),
-    params:
-        code=code("measure_laws"),
     script:
         "../scripts/measure_laws.py"
 
@@ -35,8 +33,6 @@ rule tabulate_laws:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("tabulate_laws"),
     script:
         "../scripts/tabulate_laws.py"
 
@@ -54,7 +50,5 @@ rule lay_out_network:
     resources:
         mem_mb=by_size(600, 60),
         runtime=by_size(10, 1),
-    params:
-        code=code("lay_out_network"),
     script:
         "../scripts/lay_out_network.py"

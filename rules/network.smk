@@ -15,7 +15,5 @@ rule build_networks:
     resources:
         mem_mb=by_size(500, 40),
         runtime=by_size(5, 0.1),
-    params:
-        code=code("build_networks"),
     script:
         "../scripts/build_networks.py"

@@ -1,21 +1,18 @@
 rule measure_offsets:
-    """Distance sums from one part of a book's offsets."""
+    """Distance sums from one part of a book's offsets. They are kept for every stride."""
     input:
-        walks=rules.build_networks.output.walks,
+        # By content alone, since a copy's new dates must not cost hours.
+        walks=ancient(rules.build_networks.output.walks),
     output:
-        rows=temp(RESULTS / "parts/{book}/{part}-of-{parts}.npz"),
+        rows=RESULTS / "measurements/{book}/{engine}-{stride}/{part}-of-{parts}.npz",
     log:
-        LOGS / "measure_offsets/{book}/{part}-of-{parts}.log",
+        LOGS / "measure_offsets/{book}/{engine}-{stride}/{part}-of-{parts}.log",
     conda:
         ENVIRONMENT
     threads: lambda wildcards: split(wildcards).threads
     resources:
         mem_mb=by_size(700, 40),
         runtime=measuring_minutes,
-    params:
-        code=code("measure_offsets"),
-        stride=SETTINGS["stride"],
-        engine=SETTINGS["engine"],
     script:
         "../scripts/measure_offsets.py"
 
@@ -38,10 +35,6 @@ rule join_offsets:
         mem_mb=by_size(700, 40),
         runtime=measuring_minutes,
     params:
-        code=code("join_offsets"),
-        # Snakemake cannot compare the parts' parameters once it has deleted the parts.
-        parts_code=code("measure_offsets"),
-        stride=SETTINGS["stride"],
         engine=SETTINGS["engine"],
     script:
         "../scripts/join_offsets.py"
@@ -64,8 +57,6 @@ rule check_engine:
     resources:
         mem_mb=by_size(600, 40),
         runtime=by_size(5, 0.2),
-    params:
-        code=code("check_engine"),
     script:
         "../scripts/check_engine.py"
 
@@ -86,7 +77,5 @@ rule average_offsets:
     resources:
         mem_mb=by_size(400, 20),
         runtime=by_size(5, 0.02),
-    params:
-        code=code("average_offsets"),
     script:
         "../scripts/average_offsets.py"

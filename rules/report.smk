@@ -1,3 +1,15 @@
+@cache
+def sections_to_join():
+    """Of the further targets that this run is asked for, and those that are ready."""
+    asked = workflow.dag_settings.targets
+    return [
+        RESULTS / target / "section.json"
+        for target in TARGETS
+        if getattr(rules, target).rule.name in asked
+        or TRACKER.ledger.is_ready(f"{target}/section.json")
+    ]
+
+
 rule write_report:
     """The study on one page."""
     input:
@@ -11,9 +23,9 @@ rule write_report:
         rules.compare_translations.output,
         rules.count_punctuation.output,
         rules.judge_claims.output,
-        rules.draw_curves.output,
-        rules.draw_networks.output,
         for_books(rules.draw_laws.output),
+        drawn=[*rules.draw_curves.output, *rules.draw_networks.output],
+        sections=lambda wildcards: sections_to_join(),
     output:
         page=report(RESULTS / "report.html", caption="captions/report.rst", category="Report"),
     log:
@@ -22,11 +34,15 @@ rule write_report:
     conda:
         ENVIRONMENT
     params:
-        code=code("write_report"),
         description=describe(STUDY),
         settings={name: SETTINGS[name] for name in PAPER_SETTINGS},
         sheet=STUDY.sheet(),
-        dictionary_digest=file_digest(SETTINGS["user_dictionary"]),
+        version=__version__,
+        targets=TARGETS,
+        checksums=lambda wildcards: {
+            Path(path).name: TRACKER.checksums.of_users_file(path)
+            for path in filter(None, (ENVIRONMENT, SETTINGS["user_dictionary"]))
+        },
     script:
         "../scripts/write_report.py"
 
@@ -35,22 +51,18 @@ rule write_target_report:
     """A further target's results on a page of their own."""
     input:
         section=RESULTS / "{target}/section.json",
-        study=rules.check_study.output.study,
-        tokens=for_books(rules.tokenize_book.output.tokens),
     output:
         page=report(
             RESULTS / "{target,[a-z]+}/report.html",
             caption="captions/target.rst",
             category="Report",
         ),
-        stamp=RESULTS / "{target,[a-z]+}/study.sha256",
     log:
         LOGS / "write_target_report/{target}.log",
     localrule: True
     conda:
         ENVIRONMENT
     params:
-        code=code("write_target_report"),
         description=describe(STUDY),
     script:
         "../scripts/write_target_report.py"

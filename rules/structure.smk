@@ -24,11 +24,10 @@ rule prepare_tokens:
         mem_mb=by_size(700, 60),
         runtime=by_size(5, 1),
     params:
-        code=code("prepare_tokens"),
         remove_stopwords=SETTINGS["remove_stopwords"],
         lemmatize=SETTINGS["lemmatize"],
         stopwords=SETTINGS["stopwords"],
-        stopwords_digest=file_digest(SETTINGS["stopwords"]),
+        stopwords_digest=checksum_of(SETTINGS["stopwords"]),
     script:
         "../scripts/prepare_tokens.py"
 
@@ -52,7 +51,6 @@ rule measure_structure:
         mem_mb=by_size(700, 300 * WINDOW),
         runtime=by_size(10, 2 * WINDOW),
     params:
-        code=code("measure_structure"),
         window=WINDOW,
     script:
         "../scripts/measure_structure.py"
@@ -74,7 +72,6 @@ rule profile_triads:
         mem_mb=by_size(500, 80 * WINDOW),
         runtime=by_size(10, 2 * WINDOW),
     params:
-        code=code("profile_triads"),
         window=WINDOW,
     script:
         "../scripts/profile_triads.py"
@@ -95,8 +92,6 @@ rule link_passages:
     resources:
         mem_mb=by_size(500, 60),
         runtime=by_size(5, 0.1),
-    params:
-        code=code("link_passages"),
     script:
         "../scripts/link_passages.py"
 
@@ -107,7 +102,7 @@ rule draw_book_structure:
         **tables_in(STRUCTURE / "{book}", "degrees", "degree_laws", "clustering"),
         **tables_in(STRUCTURE / "{book}", "passages", "passage_links"),
     output:
-        folder=directory(STRUCTURE / "{book}/figures"),
+        folder=figures_in(STRUCTURE / "{book}/figures"),
     log:
         LOGS / "draw_book_structure/{book}.log",
     wildcard_constraints:
@@ -120,7 +115,6 @@ rule draw_book_structure:
         mem_mb=by_size(600, 0),
         runtime=by_size(5, 0),
     params:
-        code=code("draw_book_structure"),
         title=lambda wildcards: TITLES[wildcards.book],
         is_sample=STUDY.is_sample,
     script:
@@ -147,25 +141,22 @@ rule compare_structures:
     localrule: True
     conda:
         ENVIRONMENT
-    params:
-        code=code("compare_structures"),
     script:
         "../scripts/compare_structures.py"
 
 
 rule draw_structure:
-    """The output is the whole folder, so that no figure outlives what it shows."""
+    """The figures of all books."""
     input:
         **rules.compare_structures.output,
     output:
-        folder=directory(ALL_BOOKS / "figures"),
+        folder=figures_in(ALL_BOOKS / "figures"),
     log:
         LOGS / "draw_structure.log",
     localrule: True
     conda:
         ENVIRONMENT
     params:
-        code=code("draw_structure"),
         is_sample=STUDY.is_sample,
     script:
         "../scripts/draw_structure.py"
@@ -185,7 +176,6 @@ rule describe_structure:
     conda:
         ENVIRONMENT
     params:
-        code=code("describe_structure"),
         settings={name: SETTINGS[name] for name in ("window", "remove_stopwords", "lemmatize")},
     script:
         "../scripts/describe_structure.py"
@@ -195,7 +185,4 @@ rule structure:
     input:
         rules.describe_structure.output,
         RESULTS / "structure/report.html",
-        # Named, so that a deleted one is made again.
-        for_books(rules.measure_structure.output),
-        for_books(rules.profile_triads.output),
-        for_books(rules.link_passages.output),
+        main_report_if_current,

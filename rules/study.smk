@@ -7,10 +7,13 @@ from pathlib import Path
 SCRIPTS = Path(str(workflow.current_basedir)).resolve().parent / "scripts"
 sys.path.insert(0, str(SCRIPTS))
 
-from wordpaths.fingerprints import code_digest, file_digest
+from wordpaths import __version__
 from wordpaths.locations import environment_file
 from wordpaths.network.modes import MODES
-from wordpaths.runs import Run, plain_errors
+from wordpaths.pipeline.overrides import command_line_settings
+from wordpaths.pipeline.receipts import DRAWN as DRAWN_FOLDER
+from wordpaths.pipeline.runs import Run, plain_errors
+from wordpaths.pipeline.tracking import TARGETS, Tracker
 from wordpaths.study import workload
 from wordpaths.study.assembly import assemble_study
 from wordpaths.study.book import display_title
@@ -18,7 +21,9 @@ from wordpaths.study.description import describe
 from wordpaths.study.settings import PAPER_SETTINGS, READING_SETTINGS, load_settings
 
 with plain_errors():
-    SETTINGS = load_settings(config)
+    IS_MODULE = not workflow.modifier.is_main_snakefile()
+    TYPED = {} if IS_MODULE else command_line_settings(workflow.config_settings)
+    SETTINGS = load_settings(config | TYPED)
     STUDY = assemble_study(SETTINGS["group_by"])
     for setting in ("drawn_books", "experiment_books"):
         SETTINGS[setting] = STUDY.chosen(setting, SETTINGS[setting])
@@ -28,6 +33,7 @@ RESULTS = Path(SETTINGS["results"])
 LOGS = RESULTS / "logs"
 ENVIRONMENT = str(environment_file())
 RUN = Run(RESULTS)
+TRACKER = Tracker(workflow, RESULTS, STUDY)
 TITLES = {row["book"]: display_title(row) for row in STUDY.rows()}
 DRAWINGS = STUDY.drawings(SETTINGS["drawn_books"])
 DRAWN = sorted({book for books in DRAWINGS.values() for book in books})
@@ -38,13 +44,20 @@ if workflow.is_main_process and "fetch" not in sys.argv:
 
 wildcard_constraints:
     book="[^/]+",
+    engine="bitset|graph-tool",
+    stride=r"\d+",
     part=r"\d+",
     parts=r"\d+",
 
 
-def code(script):
-    """A parameter that changes with the script's code, since Snakemake ignores its imports."""
-    return lambda wildcards: code_digest(SCRIPTS / f"{script}.py")
+def checksum_of(path):
+    """A parameter that changes with a user's file."""
+    return lambda wildcards: TRACKER.checksums.of_users_file(path)
+
+
+def main_report_if_current(wildcards):
+    """A further target joins the main report, but does not have the paper's results made."""
+    return rules.write_report.output if TRACKER.ledger.is_ready("tables/claims.tsv") else []
 
 
 def for_books(patterns):
@@ -64,21 +77,13 @@ def tables_in(folder, *names):
     return {name: folder / f"{name}.tsv" for name in names}
 
 
+def figures_in(folder):
+    return directory(folder / DRAWN_FOLDER)
+
+
 def figure_folder(name):
-    folder = directory(RESULTS / "figures" / name)
-    return report(folder, f"captions/{name}.rst", name.capitalize(), patterns=["{figure}.png"])
-
-
-@cache
-def book_digest(book):
-    """Snakemake asks for a waiting job's parameters again and again."""
-    return file_digest(BOOKS[book].path)
-
-
-def book_as_input(wildcards):
-    """Snakemake takes braces in an input for a wildcard. The checksum tracks such a book."""
-    path = BOOKS[wildcards.book].path
-    return [] if "{" in str(path) else path
+    folder = figures_in(RESULTS / "figures" / name)
+    return report(folder, f"captions/{name}.rst", name.capitalize(), patterns=["../{figure}.png"])
 
 
 def reading_options(wildcards):
@@ -94,7 +99,8 @@ def split(wildcards):
 def parts_of(pattern):
     def paths(wildcards):
         parts = split(wildcards).parts
-        return expand(pattern, book=wildcards.book, part=range(parts), parts=parts)
+        method = {name: SETTINGS[name] for name in ("engine", "stride")}
+        return expand(pattern, book=wildcards.book, **method, part=range(parts), parts=parts)
 
     return paths
 

@@ -9,7 +9,6 @@ rule check_study:
     conda:
         ENVIRONMENT
     params:
-        code=code("check_study"),
         books=STUDY.rows(),
         problems=STUDY.problems,
         description=describe(STUDY),
@@ -19,8 +18,6 @@ rule check_study:
 
 rule tokenize_book:
     """Reads a book into paragraphs and tokens."""
-    input:
-        book=book_as_input,
     output:
         tokens=RESULTS / "tokens/{book}.txt",
         paragraphs=RESULTS / "paragraphs/{book}.tsv.gz",
@@ -35,11 +32,11 @@ rule tokenize_book:
         mem_mb=by_size(600, 40),
         runtime=by_size(5, 0.3),
     params:
-        code=code("tokenize_book"),
-        book=lambda wildcards: str(BOOKS[wildcards.book].path),
-        book_digest=lambda wildcards: book_digest(wildcards.book),
+        # Not an input, since Snakemake takes braces and angle brackets in those for patterns.
+        path=lambda wildcards: str(BOOKS[wildcards.book].path),
+        suffix=lambda wildcards: BOOKS[wildcards.book].path.suffix,
+        book_digest=lambda wildcards: TRACKER.checksums.of_users_file(BOOKS[wildcards.book].path),
         options=reading_options,
-        # No input, or Snakemake would quietly keep the old tokens if it were missing.
-        dictionary_digest=file_digest(SETTINGS["user_dictionary"]),
+        dictionary_digest=checksum_of(SETTINGS["user_dictionary"]),
     script:
         "../scripts/tokenize_book.py"

@@ -1,12 +1,12 @@
 from typing import TYPE_CHECKING
 
 from wordpaths.analysis.groups import groups_table
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.tables import read_table, write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     books, curves = read_table(snakemake.input.books), read_table(snakemake.input.curves)
     write_table(groups_table(books, curves), snakemake.output.groups)

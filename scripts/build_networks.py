@@ -1,17 +1,17 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.jobs import logged
 from wordpaths.network.edges import edge_table
 from wordpaths.network.graphs import book_graph
 from wordpaths.network.modes import MODES, sequence_of
 from wordpaths.network.walk import Walk
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_tokens
 from wordpaths.tables import write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     tokens = read_tokens(snakemake.input.tokens)
     for index, mode in enumerate(MODES):
         walk = Walk.from_tokens(sequence_of(tokens, mode))

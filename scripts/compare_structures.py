@@ -1,7 +1,7 @@
 from typing import TYPE_CHECKING
 
 from wordpaths.analysis.books import with_readings
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.structure.comparing import study_tables
 from wordpaths.tables import read_table, write_table
@@ -9,7 +9,7 @@ from wordpaths.tables import read_table, write_table
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     paths = dict(snakemake.input.items())
     books = with_readings(read_record(paths.pop("study")), map(read_record, paths.pop("readings")))
     tables = {name: list(map(read_table, each)) for name, each in paths.items()}

@@ -3,12 +3,12 @@ from typing import TYPE_CHECKING
 
 from wordpaths.figures.paper import draw_paper_figures
 from wordpaths.figures.tables import Tables
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.tables import read_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     tables = Tables(**{name: read_table(path) for name, path in snakemake.input.items()})
     draw_paper_figures(tables, Path(snakemake.output.folder), snakemake.params.is_sample)

@@ -2,14 +2,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordpaths.figures.networks import draw_network_figures
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.tables import read_stacked
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     params = snakemake.params
     layouts = dict(zip(params.books, map(read_record, snakemake.input.layouts), strict=True))
     fits, points = (

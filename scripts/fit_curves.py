@@ -1,13 +1,13 @@
 from typing import TYPE_CHECKING
 
 from wordpaths.analysis.fits import fit_tables
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.tables import read_table, write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     books, curves = read_table(snakemake.input.books), read_table(snakemake.input.curves)
     fits, fitted = fit_tables(books, curves, read_table(snakemake.input.groups))
     write_table(fits, snakemake.output.fits)

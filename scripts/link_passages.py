@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.structure.mesoscopic import mesoscopic_tables
 from wordpaths.structure.preparing import Prepared
@@ -9,6 +9,6 @@ from wordpaths.tables import write_table
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     for name, table in mesoscopic_tables(Prepared(**read_record(snakemake.input.prepared))).items():
         write_table(table, snakemake.output[name])

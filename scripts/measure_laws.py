@@ -1,15 +1,15 @@
 from typing import TYPE_CHECKING
 
 from wordpaths.analysis.book_laws import Laws, laws_of
-from wordpaths.jobs import logged
 from wordpaths.network.modes import MODES
 from wordpaths.network.walk import Walk
+from wordpaths.pipeline.jobs import job
 from wordpaths.tables import stacked, write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     laws = {
         mode: laws_of(Walk.load(path))
         for mode, path in zip(MODES, snakemake.input.walks, strict=True)

@@ -1,7 +1,7 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.jobs import logged
 from wordpaths.network.modes import MODES, sequence_of
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.structure.cooccurrence import Cooccurrences
 from wordpaths.structure.exporting import write_graphml
@@ -12,7 +12,7 @@ from wordpaths.tables import write_table
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     book, output, tables = read_record(snakemake.input.prepared), snakemake.output, {}
     for mode, undirected, directed in zip(MODES, output.undirected, output.directed, strict=True):
         text = Cooccurrences.from_tokens(sequence_of(book["tokens"], mode), snakemake.params.window)

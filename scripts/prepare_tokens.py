@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record, read_tokens, write_record
 from wordpaths.structure.preparing import prepare
 from wordpaths.tables import read_table
@@ -8,7 +8,7 @@ from wordpaths.tables import read_table
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     prepared = prepare(
         snakemake.wildcards.book,
         read_tokens(snakemake.input.tokens),

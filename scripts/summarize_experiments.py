@@ -2,14 +2,14 @@ from typing import TYPE_CHECKING
 
 from wordpaths.analysis.books import with_readings
 from wordpaths.experiments.summaries import summarize
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.tables import read_stacked, write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     inputs, chosen = dict(snakemake.input.items()), snakemake.params.books
     study = {book["book"]: book for book in read_record(inputs.pop("study"))}
     books = with_readings(map(study.__getitem__, chosen), map(read_record, inputs.pop("readings")))

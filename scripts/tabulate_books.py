@@ -2,15 +2,15 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from wordpaths.analysis.books import books_table, with_readings
-from wordpaths.jobs import logged
 from wordpaths.network.modes import MODES
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.tables import read_table, stacked, write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     books = with_readings(
         read_record(snakemake.input.study), map(read_record, snakemake.input.readings)
     )

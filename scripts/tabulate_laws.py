@@ -1,13 +1,13 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.jobs import logged
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import read_record
 from wordpaths.tables import read_stacked, write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
+with job(snakemake):
     books = [book["book"] for book in read_record(snakemake.input.study)]
     write_table(read_stacked(books, snakemake.input.fits), snakemake.output.laws)
     write_table(read_stacked(books, snakemake.input.hubs), snakemake.output.hubs)

@@ -3,16 +3,16 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from wordpaths.api.texts import read_book
-from wordpaths.jobs import logged
 from wordpaths.network.modes import count_marks
+from wordpaths.pipeline.jobs import job
 from wordpaths.records import write_record, write_tokens
 from wordpaths.tables import write_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
-with logged(snakemake.log[0]):
-    book = read_book(snakemake.params.book, **snakemake.params.options)
+with job(snakemake):
+    book = read_book(snakemake.params.path, **snakemake.params.options)
     write_tokens(book.tokens, snakemake.output.tokens)
     paragraphs = pd.DataFrame({"start": book.paragraph_starts, "text": book.paragraphs})
     write_table(paragraphs, snakemake.output.paragraphs)

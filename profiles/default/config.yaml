@@ -5,6 +5,5 @@ rerun-incomplete: true
 nolock: true
 # The default scheduler starts a solver for every decision, which takes longer than small jobs.
 scheduler: greedy
-# Not `code`, which goes by a script's date, so that a new checkout would compute all again.
-# Each rule has a checksum of its code among its parameters.
-rerun-triggers: [mtime, params, input, software-env]
+# Changed books, settings, code and pins are found from the receipts in results/provenance/.
+rerun-triggers: [mtime]

@@ -8,10 +8,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from wordpaths.errors import InputError
-from wordpaths.locations import cache_folder
+from wordpaths.locations import cache_folder, writable
 
 RATTLER = "py-rattler==0.30.2"
 INSTALL_MICROMAMBA = """
@@ -38,6 +39,7 @@ def ensure_environment(specification: Path) -> Path:
     finished = prefix / ".finished"
     if finished.exists():
         return prefix
+    writable(prefix.parent)
     with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not finished.exists():
@@ -53,6 +55,7 @@ def last_step(specification: Path) -> Path:
     return specification.with_suffix(".post-deploy.sh")
 
 
+@cache
 def pins_digest(specification: Path) -> str:
     files = (specification, last_step(specification))
     return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
@@ -84,7 +87,7 @@ def portable_cpu() -> dict[str, str]:
 
 
 def fetch_micromamba() -> Path:
-    binary = cache_folder("bin") / "micromamba"
+    binary = writable(cache_folder("bin")) / "micromamba"
     if binary.exists():
         return binary
     with tempfile.TemporaryDirectory(dir=binary.parent) as scratch:

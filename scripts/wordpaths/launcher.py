@@ -22,7 +22,7 @@ Targets: all (the default: the paper and its report), tokens, curves, fetch,
          experiments, structure, authorship
 Often used: --directory STUDY, --config stride=2000, --dry-run, --cores 4
 All of Snakemake's options: {name} exec snakemake --help"""
-TARGETS = ("all", "tokens", "curves", "fetch", "experiments", "structure", "authorship")
+SNAKEMAKE = ("python", "-P", "-m", "wordpaths.pipeline.arguments")
 CHECKS = (
     "ruff check .",
     "ruff format --check .",
@@ -59,7 +59,7 @@ def launch(arguments: list[str]) -> int:
     variables = activated(ensure_environment(environment_file()))
     if verb == "test":
         return run_tests(rest, variables)
-    command = rest if verb == "exec" else snakemake_command(arguments)
+    command = rest if verb == "exec" else [*SNAKEMAKE, *arguments]
     return os.execvpe(command[0], command, variables)
 
 
@@ -71,16 +71,6 @@ def activated(prefix: Path) -> dict[str, str]:
         "CONDA_PREFIX": str(prefix),
         "PYTHONPATH": str(workflow_root() / "scripts"),
     }
-
-
-def snakemake_command(arguments: list[str]) -> list[str]:
-    # `--config stride=2000 tokens` would take the target for a setting.
-    if len(arguments) > 2 and arguments[-1] in TARGETS and "=" in arguments[-2]:
-        arguments = [arguments[-1], *arguments[:-1]]
-    # On a cluster --cores would cap all jobs together at this machine's count.
-    on_cluster = any(word.startswith(("--profile", "--executor")) for word in arguments)
-    cores = [] if on_cluster else ["--cores", "all"]
-    return ["snakemake", "--snakefile", str(workflow_root() / "Snakefile"), *cores, *arguments]
 
 
 def run_tests(pytest_arguments: list[str], variables: dict[str, str]) -> int:

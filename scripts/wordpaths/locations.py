@@ -3,7 +3,10 @@
 import os
 import platform
 import sys
+import tempfile
 from pathlib import Path
+
+from wordpaths.errors import InputError
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -25,8 +28,19 @@ def environment_file() -> Path:
 
 
 def cache_folder(name: str) -> Path:
-    """A folder of this user's for things that can be made again."""
+    """A folder of this user's for things that can be made again. It may not exist yet."""
     user_cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    folder = Path(os.environ.get("WORDPATHS_CACHE") or user_cache / "wordpaths").absolute() / name
-    folder.mkdir(parents=True, exist_ok=True)
+    return Path(os.environ.get("WORDPATHS_CACHE") or user_cache / "wordpaths").absolute() / name
+
+
+def writable(folder: Path) -> Path:
+    """This folder of the cache, made if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(
+            f"The cache {folder} cannot be written ({error.strerror}). "
+            "Set WORDPATHS_CACHE to a folder that can."
+        ) from None
     return folder

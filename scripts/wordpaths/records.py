@@ -22,3 +22,9 @@ def write_record(record: Any, path: Path | str) -> None:
 
 def read_record(path: Path | str) -> Any:
     return json.loads(Path(path).read_bytes())
+
+
+def replace_record(record: Any, path: Path) -> None:
+    """All at once, so that a killed run leaves the old record or the new."""
+    write_record(record, scratch := path.with_name(f"{path.name}.part"))
+    scratch.replace(path)

@@ -5,14 +5,11 @@ from PIL import Image
 from examples import evidence_of, study_tables
 from wordpaths.analysis.claims import claims_table
 from wordpaths.analysis.groups import groups_table
-from wordpaths.fingerprints import study_digest
-from wordpaths.records import write_record
 from wordpaths.report.page import report_page
-from wordpaths.report.targets import join_targets
 from wordpaths.sections import Section
 from wordpaths.tables import write_table
 
-TITLE = "</script><script>alert(1)</script><b>$x_1$ %{y} 书 <!-- /targets -->"
+TITLE = "</script><script>alert(1)</script><b>$x_1$ %{y} 书"
 
 
 @pytest.fixture(scope="module")
@@ -40,10 +37,16 @@ def results(tmp_path_factory):
     (folder / "tables").mkdir()
     for name, table in tables.items():
         write_table(table, folder / f"tables/{name}.tsv")
-    write_record([], folder / "study.json")
-    (folder / "report.html").write_text(
-        report_page(folder, TITLE, {"stride": 2000}, [{"book": "b0", "era": "old"}]), "utf-8"
+    (target := folder / "structure").mkdir()
+    Image.new("RGB", (300, 200)).save(target / "figure.png")
+    write_table(pd.DataFrame({"token": ["nan"]}), target / "table.tsv")
+    Section("Structure", [TITLE], {"figure.png": "Black."}, {"table.tsv": "Short."}).save(
+        target / "section.json"
     )
+    sheet = [{"book": "b0", "era": "old"}]
+    sections = {"structure": target / "section.json", "authorship": None}
+    html = report_page(folder, TITLE, {"stride": 2000}, sheet, [], sections, {"names.txt": "abc"})
+    (folder / "report.html").write_text(html, "utf-8")
     return folder
 
 
@@ -78,30 +81,12 @@ def test_the_chart_follows_the_choices_and_shows_values_and_titles_as_they_are(r
     assert page.evaluate("document.fonts.load('1em embedded', '书').then(all => all.length)") == 1
 
 
-def test_a_target_joins_the_report_until_the_books_change(results, browse):
-    (folder := results / "structure").mkdir()
-    Image.new("RGB", (300, 200)).save(folder / "figure.png")
-    write_table(pd.DataFrame({"token": ["nan"]}), folder / "table.tsv")
-    Section("Structure", [TITLE], {"figure.png": "Black."}, {"table.tsv": "Short."}).save(
-        folder / "section.json"
-    )
-    (folder / "study.sha256").write_text(study_digest(results))
-    written = (results / "report.html").stat().st_mtime
-    for _ in range(2):
-        join_targets(results)
+def test_the_report_has_the_targets_that_were_run_and_says_how_to_repeat_it(results, browse):
     page = browse(results / "report.html")
     assert page.locator("#structure img").count() == 1
     assert page.inner_text("#structure p") == TITLE
     assert page.inner_text("#structure td") == "nan"
-
-    assert (results / "report.html").stat().st_mtime == written
+    assert "authorship joins this page once it has been run" in page.inner_text("#further")
     assert "this run changes stride" in page.inner_text("#claims")
     assert "b0\told" in page.text_content("#repeat")
-
-    (folder / "study.sha256").write_text("of other books")
-    assert join_targets(results)
-    page.reload()
-    assert page.locator("#structure").count() == 0
-    assert "have changed since structure was run" in page.inner_text("#further")
-    write_record([{"book": "another"}], results / "study.json")
-    assert not join_targets(results)
+    assert "SHA-256 of names.txt" in page.inner_text("#repeat")

@@ -1,7 +1,7 @@
 """The report of the default run."""
 
 import platform
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -14,11 +14,10 @@ from plotly.offline import get_plotlyjs
 
 from wordpaths import __version__
 from wordpaths.figures.style import COLOURS
-from wordpaths.fingerprints import file_digest, study_digest
-from wordpaths.locations import environment_file
 from wordpaths.report import captions
 from wordpaths.report.blocks import Grid, Picture, grid, link_to, picture, templates, with_font
 from wordpaths.report.chart import chart_series
+from wordpaths.report.targets import section_markup
 from wordpaths.study.book import display_title
 from wordpaths.study.settings import changed_from_default
 from wordpaths.tables import read_table
@@ -40,8 +39,19 @@ PACKAGES = (
 
 
 def report_page(
-    results: Path, description: str, settings: Mapping[str, Any], sheet: list[dict[str, str]]
+    results: Path,
+    description: str,
+    settings: Mapping[str, Any],
+    sheet: list[dict[str, str]],
+    drawn: Collection[Path],
+    sections: Mapping[str, Path | None],
+    checksums: Mapping[str, str],
 ) -> str:
+    """`drawn` are the figures of curves and networks; users may keep others beside them.
+
+    `sections` has each further target's, or None. `checksums` are of other files that shape it.
+    """
+
     @cache
     def table(name: str) -> pd.DataFrame:
         return read_table(results / f"tables/{name}.tsv")
@@ -54,6 +64,8 @@ def report_page(
     books, inputs = table("books"), table("inputs")
     titles = {row["book"]: display_title(row) for row in books.to_dict("records")}
     figures, embed = results / "figures", len(titles) <= MOST_EMBEDDED_BOOKS
+    pngs = sorted(path for path in drawn if path.suffix == ".png")
+    curves, networks = ([p for p in pngs if p.parent.name == k] for k in ("curves", "networks"))
     html = (
         templates()
         .get_template("report.html")
@@ -61,10 +73,9 @@ def report_page(
             description=description,
             warnings=inputs[inputs["warning"] != ""].to_dict("records"),
             claims=table("claims").to_dict("records"),
-            curve_figures=curve_pictures(figures / "curves", results),
+            curve_figures=curve_pictures(curves, results),
             network_figures=[
-                picture(png, titles[png.stem], captions.NETWORKS, results)
-                for png in sorted(figures.glob("networks/*.png"))
+                picture(png, titles[png.stem], captions.NETWORKS, results) for png in networks
             ],
             book_figures=[
                 picture(figures / f"books/{book}.png", title, captions.LAWS, results, embed)
@@ -79,29 +90,29 @@ def report_page(
             settings=yaml.safe_dump(dict(settings), allow_unicode=True, default_flow_style=None),
             changed=changed_from_default(settings),
             sheet=pd.DataFrame(sheet).to_csv(sep="\t", index=False) if sheet else "",
-            digest=study_digest(results),
-            versions=versions(settings.get("user_dictionary")),
+            sections={
+                target: path and section_markup(path, results) for target, path in sections.items()
+            },
+            versions=versions() | {f"SHA-256 of {name}": one for name, one in checksums.items()},
         )
     )
     return with_font(html).replace("<script>/* plotly */", f"<script>{get_plotlyjs()}")
 
 
-def curve_pictures(folder: Path, results: Path) -> list[Picture]:
+def curve_pictures(pngs: list[Path], results: Path) -> list[Picture]:
     found: dict[Path, str] = {}
     for start, caption in captions.FIGURES.items():
-        for png in sorted(folder.glob(f"{start}*.png")):
+        for png in pngs:
             # A group can be called "means-something".
-            if start.endswith("-") or png.stem == start:
+            if png.stem.startswith(start) if start.endswith("-") else png.stem == start:
                 found[png] = found.get(png, caption)
     return [picture(png, png.stem, caption, results) for png, caption in found.items()]
 
 
-def versions(dictionary: str | None) -> dict[str, str]:
+def versions() -> dict[str, str]:
     return {
         "wordpaths": __version__,
         "Python": platform.python_version(),
         "graph-tool": graph_tool.__version__.split()[0],
         **{name: version(name) for name in PACKAGES},
-        f"SHA-256 of envs/{environment_file().name}": file_digest(environment_file()),
-        **({f"SHA-256 of {dictionary}": file_digest(dictionary)} if dictionary else {}),
     }

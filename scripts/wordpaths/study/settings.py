@@ -1,6 +1,8 @@
 """A study's settings: the defaults, its own file and the command line, checked by the schema."""
 
 import difflib
+import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -27,11 +29,14 @@ def schemas() -> dict[str, Any]:
 
 def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
     files = [workflow_root() / "config/config.yaml", *sorted(Path("config").glob("config.y*ml"))]
-    layers = {str(path): read_yaml(path) for path in files if path.exists()}
+    layers = {str(path): read_settings(path) for path in files if path.exists()}
     settings = {key: schema["default"] for key, schema in schemas().items()}
     for origin, layer in {**layers, "--config": overrides}.items():
         for key, value in layer.items():
             settings[key] = checked(origin, str(key), value)
+    settings["results"] = os.path.expanduser(settings["results"])
+    if re.search("<.*>", settings["results"]):
+        raise InputError("`results` has angle brackets, which Snakemake would fill in. Rename it.")
     if Path(settings["results"]).resolve().is_relative_to(SHELF.resolve()):
         raise InputError(f"`results` is inside {SHELF}, where it would mix with books. Move it.")
     return settings
@@ -43,12 +48,29 @@ def changed_from_default(settings: Mapping[str, Any]) -> list[str]:
     return [name for name in shaping if settings[name] != schemas()[name]["default"]]
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+def read_settings(path: Path) -> dict[str, Any]:
+    values, texts = read_yaml(path), read_yaml(path, yaml.BaseLoader)
+    return {name: as_written(name, value, texts.get(name)) for name, value in values.items()}
+
+
+def as_written(name: str, value: Any, text: Any) -> Any:
+    """A name is its text, and not the number or truth value that a parser sees in `007` or `no`."""
+    schema = schemas().get(name, {})
+    kinds = schema.get("type", "")
+    if value is None or ("null" in kinds and value in ("null", "None")):
+        return None
+    is_list_of_names = kinds == "array" and schema["items"]["type"] != "string"
+    if is_list_of_names and isinstance(value, list):
+        return text if isinstance(text, list) else value
+    return text if "string" in kinds or is_list_of_names else value
+
+
+def read_yaml(path: Path, loader: Any = yaml.SafeLoader) -> dict[str, Any]:
     try:
-        content = yaml.safe_load(path.read_bytes()) or {}
+        content = yaml.load(path.read_bytes(), loader) or {}
     except yaml.YAMLError as error:
         reason = " ".join(str(error).split())
-        raise InputError(f"{path}: not valid YAML in UTF-8 ({reason}). Mend it there.") from None
+        raise InputError(f"{path}: not valid YAML in UTF-8 ({reason}). Fix it there.") from None
     if not isinstance(content, dict):
         raise InputError(f"{path}: expected lines such as `stride: 100`.")
     return content

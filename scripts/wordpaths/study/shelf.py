@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordpaths.errors import InputError
 from wordpaths.study.book import Book, book_id
 
 SHELF = Path("resources/books")
@@ -17,6 +18,12 @@ CLUTTER_SUFFIXES = ("~", ".bak", ".jpg", ".jpeg", ".png", ".gif", ".opf", ".css"
 
 def find_books(shelf: Path) -> list[Book]:
     """Every book under the folder. Its group is the path of its folder from there."""
+    for folder in (shelf, *shelf.parents):
+        if os.path.lexists(folder) and not folder.is_dir():
+            raise InputError(
+                f"{folder} is a broken link or a file, not a folder. If the books are on another "
+                "drive, connect it."
+            )
     return [
         Book(
             id=book_id(path.stem),

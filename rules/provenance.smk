@@ -1,0 +1,20 @@
+# Which jobs are done is decided from the receipts in the results. This comes after all rules.
+
+for defined in workflow.rules:
+    if defined.script and defined.output and defined.basedir == workflow.current_basedir:
+        TRACKER.track(defined)
+
+
+rule protect_results:
+    """Runs before any other job, and moves to kept/ what they must not replace."""
+    output:
+        touch(TRACKER.gate),
+    log:
+        LOGS / "protect_results.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        results=lambda wildcards: str(RESULTS),
+    script:
+        "../scripts/protect_results.py"

@@ -1,0 +1,1 @@
+"""All that knows how the workflow runs: its arguments, its jobs and their provenance."""

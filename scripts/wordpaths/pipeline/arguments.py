@@ -1,0 +1,58 @@
+"""The command line, as Snakemake's own parser reads it. The launcher runs this module."""
+
+import re
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any, NoReturn
+
+from snakemake.cli import args_to_api, parse_args
+from snakemake.exceptions import print_exception
+from snakemake.resources import Resources
+from snakemake_interface_executor_plugins.registry import ExecutorPluginRegistry
+
+from wordpaths.locations import workflow_root
+
+SLURM_NAMES = ("slurm_account", "slurm_partition", "slurm_qos")
+
+
+def parse(words: list[str]) -> tuple[Any, Namespace]:
+    root = workflow_root()
+    # Named, since Snakemake would take any folder called `default` for it.
+    profile = own if (own := Path("profiles/default")).is_dir() else root / own
+    defaults = ["--snakefile", str(root / "Snakefile"), "--workflow-profile", str(profile)]
+    parser, args = parse_args([*defaults, *words])
+
+    # In `--config stride=2000 tokens`, the parser takes the target for a setting.
+    while args.config and len(args.config) > 1 and "=" not in args.config[-1]:
+        args.targets = [*args.targets, args.config.pop()]
+
+    # On a cluster, --cores would cap all jobs together at this machine's count.
+    executor = ExecutorPluginRegistry().get_plugin(args.executor or "local")
+    is_local = executor.common_settings.local_exec or args.dryrun
+    if is_local and args.cores is None and args.jobs is None:
+        args.cores = parser.parse_args(["--cores", "all"]).cores
+
+    for resources in filter(None, [args.default_resources, *(args.set_resources or {}).values()]):
+        quote_slurm_names(resources)
+    return parser, args
+
+
+def quote_slurm_names(resources: Resources) -> None:
+    """Snakemake runs a resource as Python, in which a partition called `all` is a function."""
+    for name in filter(resources.keys().__contains__, SLURM_NAMES):
+        if isinstance(raw := resources[name].raw, str) and re.fullmatch(r"[\w.,-]+", raw):
+            resources.update(Resources.parse([f"{name}={raw!r}"], allow_expressions=True))
+
+
+def main() -> NoReturn:
+    try:
+        parser, args = parse(sys.argv[1:])
+        sys.exit(0 if args_to_api(args, parser) else 1)
+    except Exception as error:
+        print_exception(error)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()
