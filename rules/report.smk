@@ -1,15 +1,3 @@
-@cache
-def sections_to_join():
-    """Of the further targets that this run is asked for, and those that are ready."""
-    asked = workflow.dag_settings.targets
-    return [
-        RESULTS / target / "section.json"
-        for target in TARGETS
-        if getattr(rules, target).rule.name in asked
-        or TRACKER.ledger.is_ready(f"{target}/section.json")
-    ]
-
-
 rule write_report:
     """The study on one page."""
     input:
@@ -25,7 +13,7 @@ rule write_report:
         rules.judge_claims.output,
         for_books(rules.draw_laws.output),
         drawn=[*rules.draw_curves.output, *rules.draw_networks.output],
-        sections=lambda wildcards: sections_to_join(),
+        sections=sections_to_join,
     output:
         page=report(RESULTS / "report.html", caption="captions/report.rst", category="Report"),
     log:

@@ -1,7 +1,6 @@
 # The study, and what the rules ask about it. Every job parses this, so it opens no book.
 
 import sys
-from functools import cache
 from pathlib import Path
 
 SCRIPTS = Path(str(workflow.current_basedir)).resolve().parent / "scripts"
@@ -53,6 +52,17 @@ wildcard_constraints:
 def checksum_of(path):
     """A parameter that changes with a user's file."""
     return lambda wildcards: TRACKER.checksums.of_users_file(path)
+
+
+def sections_to_join(wildcards):
+    """Of the further targets that this run is asked for, and of those that are ready."""
+    asked = workflow.dag_settings.targets
+    return [
+        RESULTS / target / "section.json"
+        for target in TARGETS
+        if getattr(rules, target).rule.name in asked
+        or TRACKER.ledger.is_ready(f"{target}/section.json")
+    ]
 
 
 def main_report_if_current(wildcards):

@@ -20,14 +20,22 @@ class Done:
         """How many jobs of each rule were planned."""
         table = re.search(r"^Job stats:\n.*\n.*\n((?:.*\n)*?)total", self.output, re.MULTILINE)
         counts = dict(line.split() for line in table[1].splitlines()) if table else {}
-        return {rule: int(count) for rule, count in counts.items() if rule != "all"}
+        return {
+            rule: int(count)
+            for rule, count in counts.items()
+            if rule not in ("all", "protect_results")
+        }
 
 
 def command(study, *arguments, root=ROOT):
     return ["snakemake", "-s", root / "Snakefile", "-d", study, "--cores", "2", *arguments]
 
 
-def snakemake(study, *arguments, succeeds=True, root=ROOT):
+def launched(study, *arguments, root=ROOT):
+    return [root / "run", "-d", study, *arguments]
+
+
+def snakemake(study, *arguments, succeeds=True, root=ROOT, command=command):
     # As from an activated environment, which does not know where the library is.
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
@@ -52,6 +60,14 @@ def add_book(study, name, sample):
 def result_bytes(results, *folders):
     paths = (path for folder in folders for path in (results / folder).rglob("*"))
     return {path.relative_to(results): path.read_bytes() for path in paths if path.is_file()}
+
+
+def study_files(results):
+    """All that a run writes, except what records its history."""
+    paths = result_bytes(results, ".")
+    # Measurements at other strides are kept on purpose.
+    history = {"logs", "measurements", "measure_offsets", "kept"}
+    return {path: data for path, data in paths.items() if history.isdisjoint(path.parts)}
 
 
 def examples_in(page, language):

@@ -1,47 +1,59 @@
 import re
 import subprocess
-import sys
 
 import pytest
 import yaml
 
 from running import ROOT
 
-# Stands in for an installer: makes the prefix, with a `snakemake` that prints its arguments.
+# Stands in for micromamba: makes the prefix, with a `python` that prints its arguments.
 INSTALLER = """#!/bin/sh
-echo built >> "$WORDPATHS_CACHE/calls"
+echo "$@" >> "$WORDPATHS_CACHE/calls"
 test -e "$4/bin" && exit 9
 /bin/mkdir -p "$4/bin"
 test -n "$INTERRUPT" && exit 1
-printf '#!/bin/sh\\necho "$@"\\nexit 3\\n' > "$4/bin/snakemake"
-/bin/chmod +x "$4/bin/snakemake"
+printf '#!/bin/sh\\necho "$@"\\nexit 3\\n' > "$4/bin/python"
+/bin/chmod +x "$4/bin/python"
 """
 
 
-@pytest.fixture(params=["micromamba", "mamba", "conda"])
+@pytest.fixture(params=["3.14", "3.15"])
 def launch(request, tmp_path):
-    installer = tmp_path / request.param
+    installer = tmp_path / "micromamba"
     installer.write_text(INSTALLER)
     installer.chmod(0o755)
+    python = python_of(request.param)
 
     def launch(*arguments, **variables):
-        variables |= {"PATH": str(tmp_path), "WORDPATHS_CACHE": str(tmp_path)}
+        variables = {"PATH": str(tmp_path), "WORDPATHS_CACHE": str(tmp_path)} | variables
         # -S leaves only the standard library.
-        command = [sys.executable, "-S", ROOT / "run", *arguments]
+        command = [python, "-S", ROOT / "run", *arguments]
         return subprocess.run(command, env=variables, capture_output=True, text=True)
 
     return launch
 
 
+def python_of(version):
+    """The interpreter itself, since a version manager's shim needs the PATH."""
+    ask = f"cd / && python{version} -c 'import sys; print(sys.executable)'"
+    found = subprocess.run(ask, shell=True, capture_output=True, text=True).stdout.strip()
+    return found or pytest.skip(f"needs python{version} on PATH")
+
+
 def test_an_interrupted_build_is_made_again_and_a_finished_one_is_kept(launch, tmp_path):
     assert "could not be built" in launch(INTERRUPT="1").stderr
     done = launch("--config", "stride=5")
-    assert done.stdout == f"--snakefile {ROOT}/Snakefile --cores all --config stride=5\n"
+    assert done.stdout.endswith("wordpaths.pipeline.arguments --config stride=5\n")
     assert done.returncode == 3
-    assert launch("exec", "snakemake", "a b").stdout == "a b\n"
-    assert launch("--config", "a=1", "tokens").stdout.endswith("all tokens --config a=1\n")
-    assert "--cores" not in launch("--profile", "profiles/slurm").stdout
-    assert (tmp_path / "calls").read_text().count("built") == 2
+    assert launch("exec", "python", "a b").stdout == "a b\n"
+    calls = (tmp_path / "calls").read_text().splitlines()
+    assert ["--file" in call for call in calls] == [True, True, False]
+    assert all("--override-channels --channel conda-forge" in call for call in calls)
+
+
+def test_a_cache_that_cannot_be_written_is_named(launch, tmp_path):
+    error = launch(WORDPATHS_CACHE=str(tmp_path / "micromamba")).stderr
+    assert "cannot be written (Not a directory). Set WORDPATHS_CACHE" in error
 
 
 def test_help_builds_nothing(launch, tmp_path):
@@ -51,7 +63,7 @@ def test_help_builds_nothing(launch, tmp_path):
 
 def pins(name):
     *conda, pip = yaml.safe_load((ROOT / "envs" / name).read_text())["dependencies"]
-    return {*conda, *pip["pip"]}
+    return {pin.partition(";")[0] for pin in (*conda, *pip["pip"])}
 
 
 def test_every_package_is_pinned_and_both_lists_agree():

@@ -1,3 +1,5 @@
+import shutil
+
 from running import ROOT, add_book, examples_in, snakemake
 from wordpaths.tables import read_table
 
@@ -10,3 +12,7 @@ def test_the_manuals_snakefile_uses_the_workflow_as_a_module(tmp_path):
     snakemake(tmp_path, root=tmp_path)
     assert read_table(tmp_path / "chosen.tsv")["book"].tolist() == ["a", "a"]
     assert read_table(tmp_path / "paths/curves/a/words.tsv")["offsets"].max() == 2
+    assert snakemake(tmp_path, "-n", root=tmp_path).jobs == {}
+    shutil.rmtree(tmp_path / ".snakemake")
+    add_book(tmp_path, "X/a.txt", "ferry")
+    assert "wordpaths_measure_offsets" in snakemake(tmp_path, "-n", root=tmp_path).jobs

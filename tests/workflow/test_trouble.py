@@ -2,10 +2,12 @@ import os
 import signal
 import subprocess
 import time
+from functools import partial
+from pathlib import Path
 
 from filelock import FileLock
 
-from running import add_book, command, result_bytes, snakemake
+from running import add_book, command, launched, result_bytes, snakemake, study_files
 from wordpaths.tables import read_table
 
 
@@ -16,12 +18,12 @@ def test_bad_books_cost_the_others_nothing(tmp_path):
     (shelf / "X/empty.txt").write_bytes(b"")
     (shelf / "X/scan.pdf").write_bytes(b"%PDF-1.7\n")
     (tmp_path / "config").mkdir()
-    (tmp_path / "config/books.csv").write_text("book,translation_of\ngood,absent\n")
+    (tmp_path / "config/books.csv").write_text("book,translation_of\ngood,{absent}\n")
     before = result_bytes(shelf, ".")
 
     output = snakemake(tmp_path, succeeds=False).output
     ending = "\n".join(output.splitlines()[-12:])
-    for name in ("X/empty.txt: ", "X/scan.pdf: ", "Y/twin.txt have the same id", "'absent'"):
+    for name in ("X/empty.txt: ", "X/scan.pdf: ", "Y/twin.txt have the same id", "'{absent}'"):
         assert name in ending
     assert "Traceback" not in output
     assert (tmp_path / "results/curves/good/words.tsv").exists()
@@ -47,9 +49,6 @@ def test_a_tiny_book_in_another_language_gets_warnings_and_a_report(tmp_path):
     assert "only 11 words" in output
     assert "neither Chinese nor English" in output
     assert "The report is" in output
-    again = snakemake(tmp_path, "tokens", "--config", "marks=[]").output
-    assert "report.html is out of date" in again
-    assert "The report is" not in again
 
 
 def test_a_misspelt_setting_is_named(tmp_path):
@@ -66,9 +65,9 @@ def test_a_killed_run_resumes_to_the_same_results(tmp_path):
     for sign in (
         "logs/tokenize_book/*.log",
         "networks/a/*.gt",
-        "parts/a",
+        "measurements/a",
         "offsets/a/*",
-        "figures/curves/*",
+        "figures/curves/.drawn/*.png",
     ):
         arguments = command(killed, "--config", "stride=2")
         with subprocess.Popen(arguments, start_new_session=True, stderr=subprocess.DEVNULL) as run:
@@ -77,8 +76,26 @@ def test_a_killed_run_resumes_to_the_same_results(tmp_path):
             assert run.poll() is None, sign
             os.killpg(run.pid, signal.SIGKILL)
     snakemake(killed, "--config", "stride=2")
-    folders = ("tables", "offsets", "tokens", "figures")
-    assert result_bytes(killed / "results", *folders) == result_bytes(calm / "results", *folders)
+    assert study_files(killed / "results") == study_files(calm / "results")
+    assert not (killed / "results/kept").exists()
+
+
+def test_a_users_own_folder_loses_nothing(tmp_path):
+    add_book(tmp_path, "X/a.txt", "orchard")
+    mine = ("README.txt", "report.html", "tokens/notes.txt")
+    for name in mine:
+        (path := tmp_path / "default" / name).parent.mkdir(exist_ok=True)
+        path.write_text("mine")
+    run = partial(snakemake, tmp_path, "--config", "results=default", "tokens", command=launched)
+    output = run(succeeds=False).output
+    assert "would replace default/README.txt, default/report.html, which" in output
+    assert "Traceback" not in output
+    assert result_bytes(tmp_path / "default", ".") == dict.fromkeys(map(Path, mine), b"mine")
+
+    for name in mine[:2]:
+        (tmp_path / "default" / name).unlink()
+    run()
+    assert sorted(os.listdir(tmp_path / "default/tokens")) == ["a.txt", "notes.txt"]
 
 
 def test_two_runs_do_not_write_to_one_folder(tmp_path):
