@@ -89,6 +89,50 @@ def test_a_sheet_as_spreadsheets_save_it(write, name, content):
 
 
 @pytest.mark.parametrize(
+    "header",
+    [
+        "book,书名,作者,译自",
+        "檔名,書名,作者姓名,原著",
+        "Book,Book title,Author name,translated from",
+        "File name,Title,Author's name,Original",
+        "book,Title (书名),Author(s),Translation_Of",
+        "book,title,Name of the author,original book",
+        "book,title,作者 Author,translation of:",
+    ],
+)
+@pytest.mark.usefixtures("two_books")
+def test_a_header_in_other_words_gives_the_same_study(write, header):
+    write("config/books.csv", SHEET)
+    clean = assemble_study("author")
+    write("config/books.csv", header + SHEET[SHEET.index("\n") :])
+    assert assemble_study(header.split(",")[2]) == clean
+    assert (clean.books["a"].group, clean.problems) == ("曹雪芹", [])
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        *("genre", "author_gender", "author_(gender)", "作者性别", "authority", "editor", "书名"),
+        *("original_title", "original_language", "birth_year", "translator_gender", "author_2"),
+    ],
+)
+@pytest.mark.usefixtures("two_books")
+def test_a_users_own_column_stays_theirs_and_is_named(write, column):
+    write("config/books.csv", f"book,title,{column}\na,One,mine")
+    study = assemble_study(column)
+    assert (study.books["a"].details, study.problems) == ({"title": "One", column: "mine"}, [])
+    assert study.books["a"].group == "mine"
+    assert f"for `group_by`: {column}." in describe(study)
+
+
+@pytest.mark.usefixtures("two_books")
+def test_a_quoted_cell_can_hold_quotes_commas_and_line_breaks(write):
+    write("config/books.csv", 'book,title\na,"One, ""Two""\nThree, Four"\nb,"Plan\nB"')
+    titles = [row["title"] for row in assemble_study(None).rows()]
+    assert titles == ['One, "Two" Three, Four', "Plan B"]
+
+
+@pytest.mark.parametrize(
     ("sheet", "problem"),
     [
         ("book\nmissing", "line 2: `book` is 'missing', but"),
@@ -96,10 +140,12 @@ def test_a_sheet_as_spreadsheets_save_it(write, name, content):
         ("book,translation_of\nb,b", "b to b is a circle"),
         ("book,title\na,One\nA,Two", "a second row for a"),
         ("book,translation_of\nb,a\na,b", "a to b to a is a circle"),
-        ("book,authors\na,Someone", "looks like `author`"),
+        ("book,auther\na,Someone", "looks like `author`"),
+        ("book,translation\na,b", "looks like `translation_of`"),
+        ("book,translated from\nb,Chinese", "rename one that holds a language"),
         ("book,group\na,Z", "Set `group_by: group`"),
         ("book,exclude\na,perhaps", "`exclude` is 'perhaps'"),
-        ("book,excluded\na,yes", "looks like `exclude`"),
+        ("book,include\na,no", "looks like `exclude`"),
         ("book,exclude\na,yes\nb,TRUE", "excludes every book"),
     ],
 )
@@ -117,6 +163,15 @@ def test_a_bad_row_is_a_problem(write, sheet, problem):
         ("books.csv", "book,title\na,One, Two", "line 2: more cells"),
         ("books.csv", 'book,title\na,"One\nb,Two', "line 2: a cell starts with a quotation"),
         ("books.csv", "book,title,Title\na,One,Two", "two columns"),
+        ("books.csv", "book,作者,Writer\na,One,Two", "are `author`: `作者` and `writer`"),
+        ("books.csv", "book,author,作者\na,,曹雪芹", "line 2: `作者` is filled in, but"),
+        ("books.csv", "book,title,author\na,A,B\nbook,author,title\nb,C,D", "line 3: a second"),
+        ("books.csv", 'book,"title,author\na,One,Two', "line 1: a cell starts with a quotation"),
+        ("books.csv", 'book,title\na,"One\nb,Two"', "line 2: a quotation mark .* on line 3"),
+        ("books.csv", 'book,title,author\na,"One\nB.txt,Two",X', "line 2: a quotation mark"),
+        ("books.csv", 'title,book\n"One,a\nTwo",b', "line 2: a quotation mark"),
+        ("books.csv", 'book,author,year\na,",1791\nb,",1892', "line 2: a quotation mark"),
+        ("books.tsv", 'book\ttitle\tauthor\na\t"One\tX"', "line 2: a quotation mark"),
         ("books.xlsx", "PK", "Save it as books.csv"),
     ],
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordpaths.locations import workflow_root
 from wordpaths.study.book import Book
+from wordpaths.study.columns import column_name
 from wordpaths.study.details import (
     DETAILS,
     YES,
@@ -16,7 +17,7 @@ from wordpaths.study.details import (
     sheet_rows,
     translation_circles,
 )
-from wordpaths.study.sheet import column_name, read_sheet
+from wordpaths.study.sheet import read_sheet
 from wordpaths.study.shelf import SHELF, find_books, readable
 
 
@@ -68,7 +69,7 @@ def assemble_study(group_by: str | None) -> Study:
         found, rows = find_books(sample / "books"), read_sheet(sample / "books.tsv")
     else:
         add_catalogue_details(found)
-        rows = sheet_rows(Path("config"))
+        rows = sheet_rows(Path("config"), found)
     by_key = defaultdict(list)
     for book in found:
         by_key[book.id.casefold()].append(book)

@@ -1,6 +1,7 @@
 """A study in a few plain lines, for the terminal and for the results' folder."""
 
 from wordpaths.study.assembly import Study
+from wordpaths.study.columns import WORDS
 from wordpaths.study.shelf import SHELF
 
 SAMPLE_NOTICE = (
@@ -13,6 +14,8 @@ def describe(study: Study) -> str:
     lines = [SAMPLE_NOTICE if study.is_sample else f"Books in {SHELF}/: {len(study.books)}."]
     if study.excluded:
         lines.append(f"Excluded by books.tsv: {', '.join(book.id for book in study.excluded)}.")
+    if own := {name for book in study.books.values() for name in book.details} - WORDS.keys():
+        lines.append(f"Your own columns in books.tsv, for `group_by`: {', '.join(sorted(own))}.")
     for book in study.books.values():
         if (original := book.details.get("translation_of")) and original not in study.books:
             lines.append(

@@ -6,12 +6,11 @@ from pathlib import Path, PureWindowsPath
 from wordpaths.errors import InputError
 from wordpaths.study.book import Book, book_id
 from wordpaths.study.catalogue import catalogue_path, read_catalogue
+from wordpaths.study.columns import lookalike, meaning
 from wordpaths.study.sheet import Row, read_sheet
 from wordpaths.study.shelf import NO_GROUP, SHELF
 
 DETAILS = ("title", "author", "year", "translation_of", "translator", "edition")
-COLUMNS = (*DETAILS, "language", "encoding", "exclude")
-TELLING_COLUMNS = ("author", "translation_of", "language", "encoding", "exclude")
 YES = ("yes", "y", "true", "1", "x", "是")
 NO = ("no", "n", "false", "0", "", "否")
 
@@ -27,9 +26,16 @@ def add_catalogue_details(books: list[Book]) -> None:
                 book.details["translation_of"] = ids.get(original.casefold(), original)
 
 
-def sheet_rows(folder: Path) -> list[Row]:
+def sheet_rows(folder: Path, books: list[Book]) -> list[Row]:
+    keys = {book.id.casefold() for book in books}
+
+    def is_book(name: str) -> bool:
+        return not keys.isdisjoint(keys_of(name))
+
     paths = sorted(path for path in folder.glob("*") if path.stem.lower() == "books")
-    sheets = {path: read_sheet(path) for path in paths if path.suffix.lower() in (".tsv", ".csv")}
+    sheets = {
+        path: read_sheet(path, is_book) for path in paths if path.suffix.lower() in (".tsv", ".csv")
+    }
     filled = [path for path, rows in sheets.items() if rows]
     if len(filled) > 1:
         raise InputError(f"{filled[0]} and {filled[1]} both list books. Keep one of them.")
@@ -60,10 +66,20 @@ def add_sheet_details(by_key: dict[str, list[Book]], rows: list[Row]) -> list[st
             book.details |= blank | details
             check_details(details)
             if name := details.get("translation_of"):
-                book.details["translation_of"] = named_book(by_key, "translation_of", name).id
+                book.details["translation_of"] = original_of(by_key, name).id
         except InputError as error:
             problems.append(f"{place}: {error}")
     return problems
+
+
+def original_of(by_key: dict[str, list[Book]], name: str) -> Book:
+    try:
+        return named_book(by_key, "translation_of", name)
+    except InputError as error:
+        raise InputError(
+            f"{error} `translated from` and `original` are this column too: rename one that "
+            "holds a language or anything else."
+        ) from None
 
 
 def translation_circles(books: list[Book]) -> list[str]:
@@ -85,8 +101,8 @@ def check_details(details: dict[str, str]) -> None:
     if details.get("exclude", "").lower() not in YES + NO:
         raise InputError(f"`exclude` is {details['exclude']!r}. Write yes, or leave it empty.")
     # Taken for a column of the user's own, it would silently change the results.
-    for name in details.keys() - COLUMNS:
-        for meant in difflib.get_close_matches(name, TELLING_COLUMNS, 1, 0.85):
+    for name in details:
+        if meant := lookalike(name):
             raise InputError(f"the column `{name}` looks like `{meant}`. Rename it.")
 
 
@@ -108,6 +124,8 @@ def named_book(by_key: dict[str, list[Book]], column: str, name: str) -> Book:
 
 def regroup(books: list[Book], column: str) -> list[str]:
     """Values that differ only in letter case are one group."""
+    if not any(column in book.details for book in books):
+        column = meaning(column)
     if not any(column in book.details for book in books):
         return [f"`group_by` is {column!r}, but config/books.tsv fills in no such column. Add it."]
     spellings: dict[str, str] = {}
