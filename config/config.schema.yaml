@@ -54,6 +54,7 @@ properties:
     minimum: 1
     description: It is a whole number of tokens, such as 2000.
   experiment_books: *books
+  also_fetch: *books
   window:
     default: 1
     type: integer

@@ -43,5 +43,8 @@ remove_stopwords: false
 stopwords: null
 lemmatize: false
 
+# For `fetch`: books in copyright to download too, if you may copy them where you are.
+also_fetch: []
+
 # The folder for all output.
 results: results

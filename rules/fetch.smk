@@ -5,5 +5,8 @@ rule fetch:
     localrule: True
     conda:
         ENVIRONMENT
+    params:
+        # A function, or Snakemake would take braces in a name for wildcards.
+        also_fetch=lambda wildcards: SETTINGS["also_fetch"],
     script:
         "../scripts/fetch.py"

@@ -7,13 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from running import SAMPLE
 from wordpaths.errors import InputError
 from wordpaths.study.assembly import assemble_study
 from wordpaths.study.book import book_id
-from wordpaths.study.catalogue import catalogue_path, read_catalogue
 from wordpaths.study.description import describe
+from wordpaths.study.recognising import fingerprint_of
 
 SHEET = 'book,title,author,translation_of\na,"红楼梦, 上卷",曹雪芹,\nb,The Stone,,a\n'
+FERRY, FERRY_EN, ORCHARD = (
+    next(SAMPLE.rglob(f"sample-{name}.txt")).read_text("utf-8")
+    for name in ("ferry", "ferry-en", "orchard")
+)
 
 
 @pytest.fixture
@@ -204,22 +209,72 @@ def test_group_by_and_exclude(write):
     assert "no such column" in assemble_study("place").problems[0]
 
 
-def test_only_a_fetched_book_gets_the_catalogues_details(write):
-    write("resources/books/emma.txt", "Another Emma.")
-    write("resources/books/alice.txt", b"x" * read_catalogue(catalogue_path())["alice"].size)
-    authors = {row["book"]: row["author"] for row in assemble_study(None).rows()}
-    assert authors == {"alice": "Lewis Carroll", "emma": ""}
-    write("config/books.csv", "book,author,era\nalice,,old\nemma,Jane Austen,old")
-    assert assemble_study(None).rows()[0]["author"] == "Lewis Carroll"
-    write("resources/books/omoo.txt", b"x" * read_catalogue(catalogue_path())["omoo"].size)
-    write("config/books.csv", "book,author\nalice,\nomoo,Herman Melville")
-    assert assemble_study(None).rows()[0]["author"] == ""
+@pytest.fixture
+def fetched(write):
+    """Two books of a catalogue, one a translation of the other."""
+    rows = ["book,author,year,translation_of,bytes,fingerprint,url,sha256"]
+    for book, text, original in (("ferry", FERRY, ""), ("ferry-en", FERRY_EN, "ferry")):
+        path = write(f"resources/books/{book}.txt", text)
+        known = f"{path.stat().st_size},{fingerprint_of(path)}"
+        rows.append(f"{book},Lin,1900,{original},{known},http://127.0.0.1/,{'0' * 64}")
+    write("config/catalogue.tsv", "\n".join(rows))
 
 
+@pytest.mark.parametrize(
+    ("book", "content"),
+    [
+        ("ferry-en", FERRY_EN + "\n"),
+        ("ferry-en", FERRY_EN.replace(" the ", " a ", 1)),
+        ("ferry-en", FERRY_EN[len(FERRY_EN) // 20 :]),
+        ("ferry-en", FERRY_EN.replace("\n", "\r\n").encode("utf-16")),
+        ("ferry", FERRY.encode("gb18030")),
+    ],
+    ids=["one byte", "one word", "trimmed", "utf-16", "gb18030"],
+)
+@pytest.mark.usefixtures("fetched")
+def test_an_edited_book_keeps_the_catalogues_details(write, book, content):
+    write(f"resources/books/{book}.txt", content)
+    assert {one.id: one.details for one in assemble_study(None).books.values()} == {
+        "ferry": {"author": "Lin", "year": "1900"},
+        "ferry-en": {"author": "Lin", "year": "1900", "translation_of": "ferry"},
+    }
+
+
+@pytest.mark.parametrize(
+    "content",
+    [(ORCHARD * 2).encode()[: len(FERRY_EN.encode()) - 1], FERRY_EN + ORCHARD, b"%PDF-", b""],
+    ids=["as long", "a collection", "unreadable", "empty"],
+)
+@pytest.mark.usefixtures("fetched")
+def test_another_book_of_that_name_gets_none_and_is_named(write, content):
+    write("resources/books/ferry-en.txt", content)
+    study = assemble_study(None)
+    assert study.books["ferry-en"].details == {}
+    assert "ferry-en is not the catalogue's text" in describe(study)
+    write("config/books.csv", "book,author\nferry-en,Me")
+    assert "catalogue" not in describe(assemble_study(None))
+
+
+@pytest.mark.parametrize(("size", "author"), [("101", "Lin"), ("", "Lin"), ("200", "")])
+def test_without_a_fingerprint_the_size_decides(write, size, author):
+    write("resources/books/a.txt", "x" * 100)
+    row = f"a,Lin,{size},http://127.0.0.1/,{'0' * 64}"
+    write("config/catalogue.tsv", f"book,author,bytes,url,sha256\n{row}")
+    assert assemble_study(None).rows()[0]["author"] == author
+
+
+@pytest.mark.usefixtures("fetched")
+def test_an_empty_author_counts_only_in_a_sheet_that_names_fetched_books_authors(write):
+    write("resources/books/mine.txt")
+    write("config/books.csv", "book,author,era\nferry,,old\nmine,Me,old")
+    assert assemble_study(None).books["ferry"].details["author"] == "Lin"
+    write("config/books.csv", "book,author\nferry,\nferry-en,Lin")
+    assert assemble_study(None).books["ferry"].details["author"] == ""
+
+
+@pytest.mark.usefixtures("fetched")
 def test_a_fetched_translation_finds_its_original_or_says_that_it_is_absent(write):
-    write(
-        "resources/books/alice-zhao.txt", b"x" * read_catalogue(catalogue_path())["alice-zhao"].size
-    )
-    assert "its original, alice, is absent" in describe(assemble_study(None))
-    write("resources/books/Alice.txt")
-    assert assemble_study(None).drawings([]) == {"Alice": ["Alice", "alice-zhao"]}
+    Path("resources/books/ferry.txt").unlink()
+    assert "its original, ferry, is absent" in describe(assemble_study(None))
+    write("resources/books/Ferry.txt")
+    assert assemble_study(None).drawings([]) == {"Ferry": ["Ferry", "ferry-en"]}

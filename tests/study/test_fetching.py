@@ -9,6 +9,8 @@ import pytest
 from running import snakemake
 from wordpaths.errors import InputError
 from wordpaths.study.catalogue import catalogue_path, read_catalogue
+from wordpaths.study.fetching import wanted
+from wordpaths.study.recognising import fingerprint_of
 from wordpaths.study.shelf import find_books
 
 TEXT = b"one\r\ntwo\r\nthree\r\nfour"
@@ -38,16 +40,18 @@ def server():
 def test_fetch_gets_what_it_can_and_touches_nothing(write, tmp_path, server):
     url, requests = server
     rows = [("dead", ""), ("changed", ""), ("flaky", ""), ("mine", ""), ("moved", "")]
-    rows += [("joined", "1-1,3"), ("joined", "3-")]
+    rows += [("joined", "1-1,3"), ("joined", "3-"), ("held", "\tto 2052"), ("named", "\tto 2052")]
     lines = [f"{book}\tG\t{url}/{book}\t{SHA256}\t{keep}\n" for book, keep in rows]
-    write("config/catalogue.tsv", "book\tgroup\turl\tsha256\tlines\n" + "".join(lines))
+    write("config/catalogue.tsv", "book\tgroup\turl\tsha256\tlines\tcopyright\n" + "".join(lines))
     write("resources/books/G/mine.txt", "my own")
     write("resources/books/H/moved.md", "my own")
 
-    done = snakemake(tmp_path, "fetch", succeeds=False)
+    done = snakemake(tmp_path, "fetch", "--config", "also_fetch=Named", succeeds=False)
     assert "dead was not fetched: 404" in done.output
     assert "changed was not fetched: SHA256" in done.output
-    assert "[3/6] flaky: downloading" in done.output
+    assert "[3/7] flaky: downloading" in done.output
+    assert "held: not fetched (copyright: to 2052)" in done.output
+    assert requests["/held"] == 0
     assert "Traceback" not in done.output
     assert (requests["/dead"], requests["/flaky"], requests["/mine"]) == (3, 2, 0)
 
@@ -56,6 +60,7 @@ def test_fetch_gets_what_it_can_and_touches_nothing(write, tmp_path, server):
     assert {path.name: path.read_bytes() for path in files if path.is_file()} == {
         "flaky.txt": TEXT,
         "joined.txt": b"one\r\nthree\r\nthree\r\nfour",
+        "named.txt": TEXT,
         "mine.txt": b"my own",
         "moved.md": b"my own",
     }
@@ -68,6 +73,14 @@ def test_a_bad_catalogue_row_is_named(write, cells):
         read_catalogue(write("config/catalogue.tsv", text))
 
 
+def test_zhaos_alice_is_wanted_only_when_named():
+    catalogue = read_catalogue(catalogue_path())
+    assert catalogue.keys() - {entry.book for entry in wanted(catalogue, [])} == {"alice-zhao"}
+    assert wanted(catalogue, ["alice-zhao"]) == list(catalogue.values())
+    with pytest.raises(InputError, match=r"names 'zhao'.* in copyright are: alice-zhao\."):
+        wanted(catalogue, ["zhao"])
+
+
 def test_the_catalogue_describes_the_real_files(corpus):
     catalogue = read_catalogue(catalogue_path())
     books = find_books(corpus / "study/resources/books")
@@ -75,5 +88,6 @@ def test_the_catalogue_describes_the_real_files(corpus):
         e.book: (e.group, e.size) for e in catalogue.values()
     }
     for book in books:
+        assert fingerprint_of(book.path) == catalogue[book.id].fingerprint
         if not (source := catalogue[book.id].sources[0]).lines:
             assert hashlib.sha256(book.path.read_bytes()).hexdigest() == source.sha256

@@ -28,6 +28,7 @@ class Study:
     is_sample: bool
     books: dict[str, Book] = field(default_factory=dict)
     excluded: list[Book] = field(default_factory=list)
+    namesakes: list[Book] = field(default_factory=list)  # of books in the catalogue
     problems: list[str] = field(default_factory=list)
 
     def chosen(self, setting: str, names: list[str | int]) -> list[str]:
@@ -68,7 +69,7 @@ def assemble_study(group_by: str | None) -> Study:
         sample = workflow_root() / "resources/sample"
         found, rows = find_books(sample / "books"), read_sheet(sample / "books.tsv")
     else:
-        add_catalogue_details(found)
+        study.namesakes = add_catalogue_details(found)
         rows = sheet_rows(Path("config"), found)
     by_key = defaultdict(list)
     for book in found:

@@ -1,4 +1,4 @@
-"""The list of public-domain books that can be downloaded."""
+"""The list of books that can be downloaded."""
 
 import re
 from pathlib import Path
@@ -15,6 +15,7 @@ FORMS = {
     "sha256": r"[0-9a-fA-F]{64}",
     "lines": r"([1-9]\d*(-\d*)?(, ?|$))*",
     "bytes": r"\d*",
+    "fingerprint": r"[0-9a-f ]*",
 }
 
 
@@ -28,6 +29,8 @@ class Entry(NamedTuple):
     book: str
     group: str
     size: int | None  # of the finished file
+    fingerprint: str
+    copyright: str  # empty for a book in the public domain
     details: dict[str, str]
     sources: list[Source]  # joined in this order
 
@@ -44,7 +47,10 @@ def read_catalogue(path: Path) -> dict[str, Entry]:
         cells = row.cells
         details = {name: cells[name] for name in DETAILS if name in cells}
         size = int(cells["bytes"]) if "bytes" in cells else None
-        entry = Entry(cells["book"], cells.get("group", ""), size, details, [])
+        group, fingerprint, rights = (
+            cells.get(name, "") for name in ("group", "fingerprint", "copyright")
+        )
+        entry = Entry(cells["book"], group, size, fingerprint, rights, details, [])
         source = Source(cells["url"], cells["sha256"].lower(), cells.get("lines", ""))
         entries.setdefault(entry.book, entry).sources.append(source)
     return entries

@@ -16,6 +16,12 @@ def describe(study: Study) -> str:
         lines.append(f"Excluded by books.tsv: {', '.join(book.id for book in study.excluded)}.")
     if own := {name for book in study.books.values() for name in book.details} - WORDS.keys():
         lines.append(f"Your own columns in books.tsv, for `group_by`: {', '.join(sorted(own))}.")
+    for book in study.namesakes:
+        if book.id in study.books and not book.details.keys() & {"title", "author"}:
+            lines.append(
+                f"{book.id} is not the catalogue's text of that name, so it has no title, author "
+                "or original. Give them in config/books.tsv."
+            )
     for book in study.books.values():
         if (original := book.details.get("translation_of")) and original not in study.books:
             lines.append(

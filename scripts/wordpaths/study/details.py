@@ -7,6 +7,7 @@ from wordpaths.errors import InputError
 from wordpaths.study.book import Book, book_id
 from wordpaths.study.catalogue import catalogue_path, read_catalogue
 from wordpaths.study.columns import lookalike, meaning
+from wordpaths.study.recognising import is_copy
 from wordpaths.study.sheet import Row, read_sheet
 from wordpaths.study.shelf import NO_GROUP, SHELF
 
@@ -15,15 +16,21 @@ YES = ("yes", "y", "true", "1", "x", "是")
 NO = ("no", "n", "false", "0", "", "否")
 
 
-def add_catalogue_details(books: list[Book]) -> None:
-    """Name and size tell a fetched book from a user's own `emma.txt`, without opening it."""
-    catalogue = read_catalogue(catalogue_path())
+def add_catalogue_details(books: list[Book]) -> list[Book]:
+    """Returns the namesakes: books with a catalogue's name and another text, which get none."""
+    catalogue = {name.casefold(): one for name, one in read_catalogue(catalogue_path()).items()}
     ids = {book.id.casefold(): book.id for book in books}
+    namesakes = []
     for book in books:
-        if (entry := catalogue.get(book.id)) and entry.size == book.size:
-            book.details |= entry.details
-            if original := entry.details.get("translation_of"):
-                book.details["translation_of"] = ids.get(original.casefold(), original)
+        if not (entry := catalogue.get(book.id.casefold())):
+            continue
+        if not is_copy(book, entry):
+            namesakes.append(book)
+            continue
+        book.details |= entry.details
+        if original := entry.details.get("translation_of"):
+            book.details["translation_of"] = ids.get(original.casefold(), original)
+    return namesakes
 
 
 def sheet_rows(folder: Path, books: list[Book]) -> list[Row]:

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import pooch
@@ -16,6 +16,25 @@ from wordpaths.study.shelf import find_books
 
 RETRIES = 2
 TIMEOUT_SECONDS = 30
+LEFT_OUT = "%s: not fetched (copyright: %s). Where you may copy it, add `--config also_fetch=%s`."
+
+
+def wanted(catalogue: Mapping[str, Entry], also_fetch: Collection[str | int]) -> list[Entry]:
+    """The books in the public domain, and those in copyright that the user names."""
+    named = {str(name).casefold() for name in also_fetch}
+    if unknown := named - {book.casefold() for book in catalogue}:
+        held = ", ".join(entry.book for entry in catalogue.values() if entry.copyright) or "none"
+        raise InputError(
+            f"`also_fetch` names {min(unknown)!r}, which is not in the catalogue. "
+            f"Its books in copyright are: {held}."
+        )
+    entries = []
+    for entry in catalogue.values():
+        if not entry.copyright or entry.book.casefold() in named:
+            entries.append(entry)
+        else:
+            log.log(PROGRESS, LEFT_OUT, entry.book, entry.copyright, entry.book)
+    return entries
 
 
 def fetch_books(entries: Collection[Entry], shelf: Path) -> None:
