@@ -1,18 +1,29 @@
+import re
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pandas as pd
 import pytest
+from matplotlib.legend import Legend
 
 import wordpaths
 from examples import model_curve
 from running import ROOT
+from wordpaths.tables import stacked
 
 
-def test_importing_loads_no_other_package():
-    code = "import wordpaths; assert set(wordpaths.__all__) == set(dir(wordpaths))"
-    subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT / "scripts", check=True)
+def test_importing_needs_only_the_standard_library():
+    """`-S` hides every installed package."""
+    code = "import wordpaths; print(wordpaths.InputError.__name__)"
+    printed = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=ROOT / "scripts")
+    assert printed.strip() == b"InputError"
+
+
+def test_the_public_functions_are_those_of_the_manual():
+    documented = re.findall(r"^\| `(\w+)\(", (ROOT / "docs/python.md").read_text(), re.MULTILINE)
+    assert set(documented) == set(filter(str.islower, wordpaths.__all__))
     assert all(getattr(wordpaths, name).__doc__ for name in wordpaths.__all__)
 
 
@@ -56,6 +67,35 @@ def test_a_plot_can_be_saved_later_with_its_chinese_title(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("columns", "keys", "legend"),
+    [
+        (["mode"], ["tokens", "words"], ["with punctuation", "without punctuation"]),
+        (["book"], [1984, 2001], ["1984", "2001"]),
+        (
+            ["group", "language"],
+            [("A", "en"), ("A", "zh"), ("B", "zh")],
+            ["A, en", "A, zh", "B, zh"],
+        ),
+        (["era"], ["old", "new"], ["old", "new"]),
+        (
+            ["book", "mode"],
+            list(product("abcdefgh", ["tokens", "words"])),
+            [*"abcdefgh", "with punctuation", "without punctuation"],
+        ),
+    ],
+)
+def test_a_table_of_several_curves_gives_a_line_for_each(columns, keys, legend):
+    curves = {key: model_curve(100 * number) for number, key in enumerate(keys, 1)}
+    table = stacked({key: curve[::-1] for key, curve in curves.items()}, *columns)
+    figure = wordpaths.plot(table)
+    lines = figure.axes[0].lines
+    for line, curve in zip(lines, curves.values(), strict=True):
+        assert np.array_equal(line.get_xydata(), curve)
+    assert len({(one.get_color(), one.get_ls(), one.get_marker()) for one in lines}) == len(keys)
+    assert [text.get_text() for text in figure.findobj(Legend)[0].get_texts()] == legend
+
+
+@pytest.mark.parametrize(
     ("call", "error", "message"),
     [
         (lambda: wordpaths.read_book("absent.txt"), wordpaths.InputError, "absent.txt"),
@@ -64,6 +104,7 @@ def test_a_plot_can_be_saved_later_with_its_chinese_title(tmp_path):
         (lambda: wordpaths.build_network(["a", "b"], "word"), ValueError, "mode"),
         (lambda: wordpaths.curve(["a", "b"]), TypeError, "build_network"),
         (lambda: wordpaths.curve(wordpaths.build_network(["a", "b"]), 0), ValueError, "stride"),
+        (lambda: wordpaths.plot(pd.concat([model_curve(99)] * 2)), ValueError, "several rows"),
         (lambda: wordpaths.fit(model_curve(5)), ValueError, "too short"),
         (
             lambda: wordpaths.fit(pd.concat([model_curve(99)] * 2)),

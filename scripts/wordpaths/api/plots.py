@@ -1,17 +1,33 @@
 """Drawing curves."""
 
-from collections.abc import Mapping
-from itertools import cycle
+from collections.abc import Iterable, Mapping
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 from wordpaths.api.fits import fit
-from wordpaths.figures.style import COLOURS, WIDTH_INCHES, X_LABEL, Y_LABEL, journal_style, label
+from wordpaths.api.splitting import Curve, separate_curves
+from wordpaths.figures.style import (
+    COLOURS,
+    MARKERS,
+    MODE_NAMES,
+    WIDTH_INCHES,
+    X_LABEL,
+    Y_LABEL,
+    journal_style,
+    label,
+)
+
+HEIGHT_INCHES = 2.7
+GREY = {"color": "0.3"}
+MOST_KEYS_INSIDE = 3  # more would cover the curves
 
 
 def plot(
@@ -22,22 +38,57 @@ def plot(
 ) -> Figure:
     """Draws a curve, or several by name, one journal column wide. `fitted` adds their fits, dashed.
 
-    With a `path`, it is also saved there, with fonts and resolution fit for print.
+    A table of several books, groups or modes gives a line for each. With a `path`, the figure is
+    also saved there, with fonts and resolution fit for print.
     """
-    named = {"": curves} if isinstance(curves, pd.DataFrame) else curves
-    names = list(map(str, named))
-    with journal_style(names):
-        figure, axes = plt.subplots(figsize=(WIDTH_INCHES / 2, 2.7), layout="constrained")
-        lines = []
-        for curve, colour in zip(named.values(), cycle(COLOURS)):
-            lines += axes.plot(curve["nodes"], curve["aspl"], color=colour)
-            if fitted:
-                nodes = np.geomspace(2, curve["nodes"].max(), 200)
-                axes.plot(nodes, fit(curve).aspl(nodes), "--", color=colour, lw=0.8)
+    found = list(separate_curves({"": curves} if isinstance(curves, pd.DataFrame) else curves))
+    with journal_style(curve.name + curve.mode for curve in found):
+        figure, axes = plt.subplots(figsize=(WIDTH_INCHES / 2, HEIGHT_INCHES), layout="constrained")
+        colours = colour_styles(curve.name for curve in found)
+        dashes = dash_styles(curve.mode for curve in found)
+        if list(colours) == [""]:  # the colours are free for the modes
+            dashes = {mode: dashes[mode] | style for mode, style in colour_styles(dashes).items()}
+        for curve in found:
+            draw(axes, curve, colours[curve.name] | dashes[curve.mode], fitted)
         axes.set(xscale="log", xlabel=X_LABEL, ylabel=Y_LABEL)
-        if any(names):
-            axes.legend(lines, [label(name, 32) for name in names], loc="lower right")
+        keys = [(name, style) for name, style in colours.items() if name]
+        keys += [(MODE_NAMES.get(mode, mode), GREY | one) for mode, one in dashes.items() if mode]
+        add_legend(figure, keys)
         figure.draw_without_rendering()  # makes the ticks while the style holds
         if path is not None:
             figure.savefig(path)
     return figure
+
+
+def colour_styles(names: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """Once the colours are used up, markers tell the curves apart."""
+    styles = (
+        {"color": colour, "marker": marker, "ms": 2.5}
+        for marker, colour in cycle(product(["", *MARKERS], COLOURS))
+    )
+    return dict(zip(dict.fromkeys(names), styles, strict=False))
+
+
+def dash_styles(modes: Iterable[str]) -> dict[str, dict[str, Any]]:
+    styles = ({"ls": dash} for dash in cycle(["-", ":", "-."]))
+    return dict(zip(sorted(set(modes)), styles, strict=False))
+
+
+def draw(axes: Axes, curve: Curve, style: dict[str, Any], fitted: bool) -> None:
+    points = curve.points
+    if len(points) == 1:  # which no line would show
+        style = style | {"marker": style["marker"] or "o"}
+    axes.plot(points["nodes"], points["aspl"], markevery=5, **style)
+    if fitted:
+        nodes = np.geomspace(2, points["nodes"].max(), 200)
+        axes.plot(nodes, fit(points).aspl(nodes), "--", color=style["color"], lw=0.8)
+
+
+def add_legend(figure: Figure, keys: list[tuple[str, dict[str, Any]]]) -> None:
+    lines = [Line2D([], [], **style) for _, style in keys]
+    if len(keys) > MOST_KEYS_INSIDE:
+        names = [label(name, 22) for name, _ in keys]
+        legend = figure.legend(lines, names, loc="outside lower center", ncols=2)
+        figure.set_figheight(HEIGHT_INCHES + legend.get_window_extent().height / figure.dpi)
+    elif keys:
+        figure.axes[0].legend(lines, [label(name, 32) for name, _ in keys], loc="lower right")
