@@ -89,7 +89,7 @@ def small_worlds(table: pd.DataFrame) -> Iterator[str]:
 
 
 def regimes(laws: pd.DataFrame) -> Iterator[str]:
-    fitted, two = laws.dropna(subset="crossover"), laws[laws["two_regimes"]]
+    fitted, two = laws.dropna(subset="bic_gain"), laws[laws["two_regimes"]]
     if fitted.empty:
         yield "No book has enough well-connected words to fit two regimes to its degrees."
         return
@@ -104,7 +104,7 @@ def regimes(laws: pd.DataFrame) -> Iterator[str]:
             f"the kernel lexicon has {span(two['kernel_nodes'], whole=True)} words."
         )
     if len(two) < len(fitted):
-        text += " Without a second regime, a book's crossover and kernel are only a best fit."
+        text += " A book without a second regime has no crossover and no kernel."
     yield f"{text} Clustering goes as degree to the power {span(laws['clustering_slope'])}."
 
 
