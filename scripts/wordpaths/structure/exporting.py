@@ -28,7 +28,7 @@ def write_graphml(
     plain.es["restricted"] = text.above_chance.tolist()
     for graph, path in ((plain, undirected), (directed_graph(text), directed)):
         graph.vs["label"] = text.vocabulary  # which Gephi shows
-        for name in nodes:
+        for name in nodes.dropna(axis="columns", how="all"):
             graph.vs[name] = nodes[name].tolist()
         # Gephi knows a weight and a label by the key's id, which igraph would give a prefix.
         with open(path, "wb") as file:

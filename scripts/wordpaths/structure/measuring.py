@@ -9,7 +9,13 @@ from wordpaths.analysis.degrees import counts_from
 from wordpaths.structure.cooccurrence import Cooccurrences
 from wordpaths.structure.exporting import edge_table
 from wordpaths.structure.nodes import keyword_table, node_table
-from wordpaths.structure.regimes import LOWEST_DEGREE_A_WINDOW, Degrees, RegimeFit, fit_regimes
+from wordpaths.structure.regimes import (
+    LOWEST_DEGREE_A_WINDOW,
+    Degrees,
+    RegimeFit,
+    fit_regimes,
+    objection,
+)
 from wordpaths.structure.small_world import (
     clustering_by_degree,
     clustering_slope,
@@ -20,7 +26,7 @@ from wordpaths.structure.topology import Topology
 
 REGIME_COLUMNS = (
     *("exponent_low", "exponent_high", "crossover", "crossover_low", "crossover_high"),
-    *("kernel_nodes", "bic_gain"),
+    "kernel_nodes",
 )
 
 
@@ -31,11 +37,19 @@ def network_tables(text: Cooccurrences, stopwords: Collection[str]) -> dict[str,
     same_degrees = with_same_degrees(network)
     clustering = clustering_by_degree(network, same_degrees)
     fit = fit_regimes(network.degrees, lowest)
+    note = objection(fit)
+    regimes = None if note else fit
 
     nodes = node_table(text, network)
-    nodes["kernel"] = nodes["degree"] >= (fit.law.crossover if fit else np.inf)
+    nodes["kernel"] = nodes["degree"].astype("Int64") >= (
+        regimes.law.crossover if regimes else pd.NA
+    )
     kernel = nodes[nodes["kernel"]].sort_values("degree", ascending=False, kind="stable")
-    laws = regime_row(fit, len(kernel)) | {"clustering_slope": clustering_slope(clustering, lowest)}
+    laws = regime_row(regimes, len(kernel)) | {
+        "bic_gain": fit.bic_gain if fit else np.nan,
+        "clustering_slope": clustering_slope(clustering, lowest),
+        "note": note,
+    }
     rows = [
         {"network": "full"} | sizes(network) | small_world(network, same_degrees),
         {"network": "restricted"} | sizes(restricted),
@@ -47,10 +61,10 @@ def network_tables(text: Cooccurrences, stopwords: Collection[str]) -> dict[str,
         "nodes": nodes,
         "edges": edge_table(text),
         "keywords": keyword_table(nodes, stopwords),
-        "kernel": kernel[["token", "degree", "frequency"]].assign(two_regimes=laws["two_regimes"]),
+        "kernel": kernel[["token", "degree", "frequency"]],
         "small_world": pd.DataFrame(rows),
         "degree_laws": pd.DataFrame([{"lowest_degree": lowest} | laws]),
-        "degrees": degree_table(network.degrees, fit),
+        "degrees": degree_table(network.degrees, regimes),
         "clustering": clustering,
     }
 
@@ -72,8 +86,8 @@ def regime_row(fit: RegimeFit | None, kernel_nodes: int) -> dict[str, float]:
         return {"two_regimes": False} | dict.fromkeys(REGIME_COLUMNS, np.nan)
     law = fit.law
     values = law.exponent_low, law.exponent_high, law.crossover, *fit.crossover_range
-    named = zip(REGIME_COLUMNS, (*values, kernel_nodes, fit.bic_gain), strict=True)
-    return {"two_regimes": fit.is_supported} | dict(named)
+    named = zip(REGIME_COLUMNS, (*values, kernel_nodes), strict=True)
+    return {"two_regimes": True} | dict(named)
 
 
 def degree_table(degrees: Degrees, fit: RegimeFit | None) -> pd.DataFrame:

@@ -54,10 +54,16 @@ class RegimeFit(NamedTuple):
     crossover_range: tuple[int, int]  # by the profile likelihood
     bic_gain: float  # over one power law on the same degrees
 
-    @property
-    def is_supported(self) -> bool:
-        """Whether a second, steeper regime is worth its two parameters."""
-        return self.bic_gain > 0 and self.law.exponent_high > self.law.exponent_low
+
+def objection(fit: RegimeFit | None) -> str:
+    """Why the degrees show no second, steeper regime. Empty if they do."""
+    if fit is None:
+        return "too few well-connected nodes to fit two regimes"
+    if fit.bic_gain <= 0:
+        return "no second regime: one power law fits as well, by BIC"
+    if fit.law.exponent_high <= fit.law.exponent_low:
+        return "no kernel: the second regime is flatter than the first"
+    return ""
 
 
 def fit_regimes(degrees: Degrees, lowest: int) -> RegimeFit | None:

@@ -24,7 +24,8 @@ FIGURES = {
 }
 TABLES = {
     "small_world": "Each network beside its random references.",
-    "degree_laws": "The two-regime fit of the degrees, and the slope of clustering against degree.",
+    "degree_laws": "The two regimes of the degrees, or why there are none, and the slope of "
+    "clustering against degree.",
     "keywords": "The most central words that are not stop words.",
     "mesoscopic": "How near in the book linked passages are.",
     "punctuation_summary": "What punctuation changes, by language.",

@@ -53,7 +53,7 @@ def book_degree_figure(tables: Tables) -> Figure:
 
 
 def draw_law(axes: Axes, degrees: pd.DataFrame, law: pd.Series) -> None:
-    if pd.isna(law["crossover"]):
+    if not law["two_regimes"]:
         return
     name = rf"$\gamma_1$ = {law['exponent_low']:.2f}, $\gamma_2$ = {law['exponent_high']:.2f}"
     axes.plot(degrees["degree"], degrees["fitted"], color=COLOURS[1], label=name)
@@ -64,8 +64,7 @@ def draw_law(axes: Axes, degrees: pd.DataFrame, law: pd.Series) -> None:
     axes.errorbar(
         crossover, above, xerr=errors, fmt="v", ms=3, lw=0.7, capsize=2, c="k", label=name
     )
-    title = None if law["two_regimes"] else "second regime not supported"
-    axes.legend(loc="lower left", title=title, title_fontsize=7, alignment="left")
+    axes.legend(loc="lower left")
 
 
 def positive(values: pd.Series) -> pd.Series:
