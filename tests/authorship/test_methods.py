@@ -18,6 +18,7 @@ from wordpaths.authorship.reach import Reach
 from wordpaths.authorship.sample_networks import SampleNetworks
 from wordpaths.authorship.texts import numbered
 from wordpaths.authorship.training import Training
+from wordpaths.authorship.wan import Wan
 
 
 def test_delta_is_the_cosine_of_z_scores(monkeypatch):
@@ -119,6 +120,19 @@ def test_nothing_of_a_test_book_reaches_its_model(monkeypatch, held_out):
     assert len(before) == 8
     assert judgements(rewritten(hidden)) == before
     assert judgements(rewritten({"b0"})) != before
+
+
+@pytest.mark.parametrize(
+    ("language", "grammar", "content"),
+    [
+        ("en", "the of himself whilst ought don't", "man home good old world said thought mr"),
+        ("zh", "的 把 虽然 我们 矣", "人 说 看 大 好 日 年 时候"),
+    ],
+)
+def test_content_words_are_no_nodes_of_wan(language, grammar, content):
+    texts = numbered([("a", "A", f"{content} {content} {grammar}".split())], language)
+    nodes = Wan(Training(texts)).nodes.tokens
+    assert {texts[0].vocabulary.tokens[node] for node in nodes} == set(grammar.split())
 
 
 def test_function_words_are_found_in_traditional_script():

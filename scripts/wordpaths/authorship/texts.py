@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import stopwordsiso
 from numpy.typing import NDArray
 from scipy import sparse
 
 from wordpaths.authorship.chains import links
 from wordpaths.authorship.sample_networks import SampleNetworks
+from wordpaths.function_words import FUNCTION_WORDS
 from wordpaths.text.marks import PARAGRAPH, SENTENCE_ENDS, is_mark
 from wordpaths.text.simplifying import simplify
 
@@ -27,13 +27,12 @@ class Vocabulary:
 
     def __init__(self, tokens: Iterable[str], language: str) -> None:
         self.tokens, self.language = sorted(tokens), language
-        listed = stopwordsiso.stopwords(language)
-        plain = self.tokens
+        listed, plain = FUNCTION_WORDS[language], self.tokens
         if language == "zh":  # the list is in simplified script, and the books may not be
-            listed, plain = set(map(simplify, listed)), simplify("\n".join(plain)).split("\n")
+            plain = simplify("\n".join(plain)).split("\n")
         ends = SENTENCE_ENDS | {PARAGRAPH}
         self.is_mark: Flags = np.array([is_mark(token) for token in self.tokens])
-        self.is_function_word: Flags = np.array([word in listed for word in plain]) & ~self.is_mark
+        self.is_function_word: Flags = np.array([word in listed for word in plain])
         self.ends_sentence: Flags = np.array([token in ends for token in self.tokens])
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import stopwordsiso
 
+from wordpaths.function_words import FUNCTION_WORDS
 from wordpaths.text.marks import is_mark
 from wordpaths.text.simplifying import simplify
 from wordpaths.text.tokens import fold_variants
@@ -13,13 +14,7 @@ from wordpaths.text.word_lists import read_word_list
 
 def kept_list(language: str) -> set[str]:
     """Empty for a language that has none."""
-    listed = stopwordsiso.stopwords(language)
-    if language != "en":
-        return listed
-    from spacy.lang.en.stop_words import STOP_WORDS  # slow, and other languages do without it
-
-    # Stopwords ISO's English has `man`, `home` and `world`. But spaCy's lacks whole contractions.
-    return STOP_WORDS | {word for word in listed if "'" in word}
+    return set(FUNCTION_WORDS.get(language) or stopwordsiso.stopwords(language))
 
 
 def users_list(path: Path) -> set[str]:
