@@ -31,6 +31,23 @@ def test_lemmas_follow_the_part_of_speech():
     assert " ".join(book.tokens[6:]) == "then mr banks's dog see mr banks on the river bank ¶"
 
 
+def test_an_irregular_form_comes_before_a_suffix_rule():
+    book = prepared("They put the ashes on the better shelves.", lemmatize=True)
+    assert " ".join(book.tokens) == "they put the ash on the good shelf ."
+
+
+@pytest.mark.parametrize(
+    ("language", "grammar", "content"),
+    [
+        ("en", "the shall thou didn't", "name side front empty serious say go"),
+        ("zh", "的 了 不是 因为 他们", "人 说 看 打 大 好 时候 年"),
+    ],
+)
+def test_only_function_words_are_stop_words(language, grammar, content):
+    book = prepared(f"{grammar} {content}", language=language)
+    assert book.stopwords == sorted(grammar.split())
+
+
 def test_lemmas_without_stop_words():
     texts = "Our children were playing games.", "I don't", "Geese flew!"
     book = prepared(*texts, lemmatize=True, remove_stopwords=True)

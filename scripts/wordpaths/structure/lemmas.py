@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from wordpaths.text.marks import PARAGRAPH, is_mark
 
@@ -26,6 +27,13 @@ def with_capitals(tokens: Sequence[str], text: str) -> Iterator[str]:
             yield text[found:position]
 
 
+def lemma_of(word: Any, irregular: Any) -> str:
+    """spaCy tries its suffix rules before its irregular forms, which gives `leave` and `ashe`."""
+    is_inflected = word.lemma_.lower() != word.lower_
+    listed = irregular.get(word.pos_.lower(), {}).get(word.lower_) if is_inflected else None
+    return str(listed[0] if listed else word.lemma_).lower()
+
+
 def lemmas_of(paragraphs: Sequence[Sequence[str]], texts: Sequence[str]) -> list[str]:
     """One for each token. Marks stay, and so do words with an apostrophe, which are two in one."""
     import spacy  # slow, and most runs do without it
@@ -37,7 +45,8 @@ def lemmas_of(paragraphs: Sequence[Sequence[str]], texts: Sequence[str]) -> list
         for start in range(0, len(words), LONGEST_PIECE)
     )
     tagged = tagger.pipe(pieces, batch_size=PIECES_AT_ONCE)
-    lemmas = (word.lemma_.lower() for piece in tagged for word in piece)
+    irregular = tagger.get_pipe("lemmatizer").lookups.get_table("lemma_exc")
+    lemmas = (lemma_of(word, irregular) for piece in tagged for word in piece)
     tokens = (token for paragraph in paragraphs for token in paragraph)
     return [
         token if "'" in token or is_mark(token) or is_mark(lemma) else lemma
