@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise, permutations
@@ -11,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from examples import zipf_text
-from wordpaths.network.modes import sequence_of
 from wordpaths.network.walk import Walk
 from wordpaths.paths.node_sums import node_sums
 from wordpaths.structure import betweenness
@@ -20,8 +18,6 @@ from wordpaths.structure.exporting import edge_table, write_graphml
 from wordpaths.structure.measuring import network_tables
 from wordpaths.structure.nodes import keyword_table, node_table
 from wordpaths.structure.topology import Topology
-from wordpaths.text.reading import read_book
-from wordpaths.text.settings import ReadingSettings
 
 TEXTS = st.lists(st.sampled_from("abcdefghij"), min_size=2, max_size=60).filter(
     lambda tokens: len(set(tokens)) > 1
@@ -203,24 +199,14 @@ def test_a_worked_example():
     assert nodes["clustering"].tolist() == pytest.approx([1, 2 / 3, 1 / 2, 2 / 3, 1])
 
 
-def test_the_tutorials_example(corpus, tmp_path):
-    paper = corpus.parent / "papers/language-networks-tutorial.txt"
-    if not paper.is_file():
-        pytest.skip("needs the tutorial beside the corpus")
-
-    def listed(start):
-        return re.search(rf"{start}: (.*?)\.(?:\s|$)", paper.read_text("utf-8"))[1]
-
-    (tmp_path / "book.txt").write_text(" ".join(re.findall(r"’(\w+)’", listed("list of words"))))
-    tokens = sequence_of(read_book(tmp_path / "book.txt", ReadingSettings()).tokens, "words")
-    tables = network_tables(Cooccurrences.from_tokens(tokens, 2), [])
-
-    names = re.findall(r"’(\w+)’", listed("Network nodes"))
-    pairs = re.findall(r"\((\d+), (\d+)\)", listed("Edge list"))
-    edges = tables["edges"][["source", "target"]].to_numpy()
-    assert set(map(frozenset, edges)) == {frozenset(names[int(i)] for i in pair) for pair in pairs}
-    nodes = tables["nodes"].set_index("token").round(2)
-    assert (len(nodes), len(edges)) == (11, 21)
-    for name in ("Degree", "PageRank", "Betweenness"):
-        assert sorted(nodes[name.lower()]) == sorted(map(float, listed(name).split(", ")))
-    assert nodes.loc["learning", ["degree", "pagerank", "betweenness"]].tolist() == [6, 0.14, 17.47]
+def test_the_tutorials_example():
+    """Figure 12 of "Language networks: a practical approach", with a letter for each word."""
+    nodes = nodes_of(list("abcdefghijkd"), 2).round(2)
+    published = {
+        "degree": [4, 4, 4, 3, 4, 3, 6, 4, 4, 2, 4],
+        "pagerank": [0.09, 0.1, 0.09, 0.07, 0.09, 0.08, 0.14, 0.09, 0.09, 0.06, 0.09],
+        "betweenness": [3.82, 6.27, 1.5, 1.73, 2.0, 2.57, 17.47, 5.37, 2.95, 0.0, 3.33],
+    }
+    assert sorted(nodes[list(published)].to_numpy().tolist()) == sorted(
+        map(list, zip(*published.values(), strict=True))
+    )

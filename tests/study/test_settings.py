@@ -1,10 +1,23 @@
+import re
+import shutil
+
 import pytest
 import yaml
 
 from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
-from wordpaths.study.settings import changed_from_default, load_settings
+from wordpaths.study.settings import changed_from_default, load_settings, schemas
 from wordpaths.text.settings import DEFAULT_MARKS, SEGMENTERS
+
+
+@pytest.fixture(autouse=True)
+def checkout(tmp_path_factory, monkeypatch):
+    """The config folder of one without a config.yaml, since users edit the real one's."""
+    root = tmp_path_factory.mktemp("checkout")
+    (root / "config").mkdir()
+    shutil.copy(workflow_root() / "config/config.schema.yaml", root / "config")
+    monkeypatch.setattr("wordpaths.study.settings.workflow_root", lambda: root)
+    return root / "config"
 
 
 def test_the_command_line_lies_over_the_study_and_that_over_the_defaults(write):
@@ -35,19 +48,31 @@ def test_a_fault_is_named(write, text, message):
     assert message in str(error.value)
 
 
-def test_a_checkouts_own_file_can_be_cut_down_and_still_counts_as_a_change(write, monkeypatch):
-    load_settings({})
-    root = write("config/config.yaml", "stride: 500").parents[1]
-    monkeypatch.setattr("wordpaths.study.settings.workflow_root", lambda: root)
+def test_a_checkouts_own_file_lies_under_the_studys_and_counts_as_a_change(write, checkout):
+    (checkout / "config.yaml").write_text("stride: 500\nthreads: 1")
+    write("config/config.yaml", "threads: 2")
     settings = load_settings({})
-    assert (settings["engine"], changed_from_default(settings)) == ("bitset", ["stride"])
+    assert [settings[name] for name in ("stride", "threads", "engine")] == [500, 2, "bitset"]
+    assert changed_from_default(settings) == ["stride"]
 
 
-def test_defaults_schema_manual_and_library_agree():
-    config = workflow_root() / "config"
-    defaults = yaml.safe_load((config / "config.yaml").read_text())
-    schema = yaml.safe_load((config / "config.schema.yaml").read_text())["properties"]
-    assert defaults == {name: one["default"] for name, one in schema.items()}
-    assert tuple(defaults["marks"]) == DEFAULT_MARKS
-    assert tuple(schema["segmenter"]["enum"]) == SEGMENTERS
-    assert all(f"`{name}`" in (config / "README.md").read_text() for name in defaults)
+def test_the_schema_and_the_library_agree():
+    assert tuple(schemas()["marks"]["default"]) == DEFAULT_MARKS
+    assert tuple(schemas()["segmenter"]["enum"]) == SEGMENTERS
+
+
+def test_the_manual_gives_each_settings_default():
+    manual = (workflow_root() / "config/README.md").read_text("utf-8").split("## books.tsv")[0]
+    stated = {}
+    for names, values in re.findall(r"^\| (`.*?) \| (.*?) \|", manual, re.MULTILINE):
+        shown = re.findall("`.*?`|none", values)
+        stated |= zip(re.findall(r"\w+", names), shown, strict=True)
+    assert stated.keys() == schemas().keys()
+    for name, schema in schemas().items():
+        match default := schema["default"]:
+            case None | []:
+                assert stated[name] == "none"
+            case list():
+                assert stated[name].strip("`").split() == default
+            case _:
+                assert yaml.safe_load(stated[name].strip("`")) == default
