@@ -137,6 +137,13 @@ def test_a_quoted_cell_can_hold_quotes_commas_and_line_breaks(write):
     assert titles == ['One, "Two" Three, Four', "Plan B"]
 
 
+@pytest.mark.usefixtures("two_books")
+def test_a_sheet_as_pandas_saves_it(write):
+    write("config/books.tsv", '\tbook\ttitle\tyear\texclude\n0\ta\t"A\tB"\t1815.0\t\n1\tb\t\t\t1.0')
+    (row,) = assemble_study(None).rows()
+    assert (row["book"], row["title"], row["year"]) == ("a", "A B", "1815")
+
+
 @pytest.mark.parametrize(
     ("sheet", "problem"),
     [

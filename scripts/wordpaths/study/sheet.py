@@ -69,9 +69,12 @@ def records(
     """The place and the cells of the header, which is line `top`, and of each row below it."""
     reader = csv.reader(lines[top - 1 :], delimiter=separator, skipinitialspace=True, strict=True)
     place = f"{path}, line {top}"
+    width = 0
     try:
         for values in reader:
-            if any(holds_other_cells(value, separator, is_book) for value in values):
+            width = width or len(values)
+            lost_tab = separator == "\t" and len(values) < width and "\t" in "".join(values)
+            if lost_tab or any(holds_row(value, separator, is_book) for value in values):
                 raise InputError(
                     f"{place}: a quotation mark opens a cell that takes in other cells, up to "
                     f"the next one on line {top + reader.line_num - 1}. {QUOTING}"
@@ -84,10 +87,8 @@ def records(
         ) from None
 
 
-def holds_other_cells(cell: str, separator: str, is_book: Callable[[str], bool]) -> bool:
-    """A proper cell can have commas and line breaks, but no tab and no other book's row."""
-    if separator == "\t" and separator in cell:
-        return True
+def holds_row(cell: str, separator: str, is_book: Callable[[str], bool]) -> bool:
+    """A proper cell can have separators and line breaks, but no line that lists a book."""
     rows = [line for line in cell.split("\n") if separator in line and line != cell]
     return any(is_book(plain(part)) for row in rows for part in row.split(separator))
 
@@ -107,6 +108,8 @@ def rows_of(
             if list(filter(None, map(column_name, values))) != list(filter(None, header)):
                 raise InputError(f"{place}: a second header, unlike the first. Keep one table.")
         elif cells:
+            for name in cells.keys() & {"year", "exclude"}:  # pandas writes 1815.0 beside a gap
+                cells[name] = cells[name].removesuffix(".0")
             refuse_shadowed(Row(place, cells))
             yield Row(place, cells)
 
