@@ -43,9 +43,7 @@ rule curves:
 
 onstart:
     RUN.start()
-    if workflow.local_exec:
-        # Snakemake's limiter leaves a timer running for every job, and soon takes a core.
-        workflow.scheduler.job_rate_limiter = None
+    adjust_scheduler(workflow)
 
 
 onsuccess:

@@ -12,6 +12,7 @@ from wordpaths.network.modes import MODES
 from wordpaths.pipeline.overrides import command_line_settings
 from wordpaths.pipeline.receipts import DRAWN as DRAWN_FOLDER
 from wordpaths.pipeline.runs import Run, plain_errors
+from wordpaths.pipeline.scheduling import adjust_scheduler
 from wordpaths.pipeline.tracking import TARGETS, Tracker
 from wordpaths.study import workload
 from wordpaths.study.assembly import assemble_study

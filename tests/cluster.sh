@@ -47,6 +47,7 @@ MinJobAge=600
 NodeName=$host NodeAddr=127.0.0.1 CPUs=4 RealMemory=16000
 PartitionName=main Nodes=ALL Default=YES
 PartitionName=books Nodes=ALL
+PartitionName=all Nodes=ALL
 CONF
 
 # Snakemake's executor drops SLURM_CONF, so each client gets a wrapper that sets it again.

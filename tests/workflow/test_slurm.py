@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from running import ROOT, add_book, result_bytes, snakemake
+from running import ROOT, add_book, launched, result_bytes, snakemake
 
 PROFILE = ("--profile", ROOT / "profiles/slurm")
 # The test cluster keeps no accounts, and need not be polled slowly.
@@ -17,37 +17,38 @@ needs_cluster = pytest.mark.skipif(
 )
 
 
-def submitted():
-    """The fields of each job that the cluster has had."""
+def submitted(study):
+    """The fields of each job that the cluster has had for this study."""
     lines = subprocess.check_output(["scontrol", "--oneliner", "show", "job"], text=True)
-    return [dict(re.findall(r"(\w+)=(\S*)", line)) for line in lines.splitlines()]
+    own = (line for line in lines.splitlines() if str(study) in line)
+    return [dict(re.findall(r"(\w+)=(\S*)", line)) for line in own]
+
+
+def stand_in(study, patch, **scripts):
+    (folder := study / "bin").mkdir()
+    for name, script in scripts.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    patch.setenv("PATH", str(folder), prepend=os.pathsep)
 
 
 @needs_cluster
-def test_slurm_gives_the_tables_of_a_local_run(tmp_path):
+def test_slurm_gives_the_tables_of_a_local_run(tmp_path, monkeypatch):
     add_book(tmp_path, "晚 清/渡 (1), 上.txt", "ferry")
     add_book(tmp_path, "X/orchard.txt", "orchard")
     snakemake(tmp_path, "--config", "stride=1", "results=local")
 
     # Stands in for the user's account check, and makes the first of the jobs fail.
-    bin_folder = tmp_path / "bin"
-    bin_folder.mkdir()
-    (bin_folder / "sacctmgr").write_text("#!/bin/sh\necho lab\n")
-    (bin_folder / "srun").write_text(
-        f'#!/bin/sh\nmkdir {tmp_path}/failed && exit 1\nexec $WORDPATHS_TEST_SLURM/bin/srun "$@"\n'
-    )
-    for path in bin_folder.iterdir():
-        path.chmod(0o755)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PATH", str(bin_folder), prepend=os.pathsep)
-        mine = ("--default-resources", "slurm_account=lab", "slurm_partition=books")
-        snakemake(tmp_path, *PROFILE, *TEST_CLUSTER, *mine, "--config", "stride=1", "threads=2")
+    fails_once = f'mkdir {tmp_path}/failed && exit 1\nexec $WORDPATHS_TEST_SLURM/bin/srun "$@"'
+    stand_in(tmp_path, monkeypatch, sacctmgr="echo lab", srun=fails_once)
+    mine = ("--default-resources", "slurm_account=lab", "slurm_partition=books")
+    snakemake(tmp_path, *PROFILE, *TEST_CLUSTER, *mine, "--config", "stride=1", "threads=2")
 
     folders = ("tables", "offsets", "checks")
     assert result_bytes(tmp_path / "results", *folders) == result_bytes(
         tmp_path / "local", *folders
     )
-    jobs = submitted()
+    jobs = submitted(tmp_path)
     assert {(job["Account"], job["Partition"]) for job in jobs} == {("lab", "books")}
     assert len(jobs) == 7, "three for each book, and the retry"
     (failed,) = (job for job in jobs if job["JobState"] == "FAILED")
@@ -59,3 +60,23 @@ def test_slurm_gives_the_tables_of_a_local_run(tmp_path):
     assert memory[1] == pytest.approx(2 * memory[0], abs=1)
     assert retry["TimeLimit"] > failed["TimeLimit"]
     assert snakemake(tmp_path, "--config", "stride=1").jobs == {}
+
+
+@needs_cluster
+def test_the_command_line_reaches_slurm_and_its_jobs_as_typed(tmp_path, monkeypatch):
+    book = add_book(tmp_path, "X/a.txt", "orchard")
+    book.write_text(book.read_text() + "\n\nzebra12 $HOME\n")
+    settings = ("tokens", "--config", r"drop_patterns=['zebra\d+ \$HOME']")
+    snakemake(tmp_path, *settings, "results=local")
+
+    stand_in(tmp_path, monkeypatch, sacct="echo guessed", sacctmgr="echo guessed")
+    slurm = ("-e", "slurm", "-j", "9", "--slurm-no-account", *TEST_CLUSTER)
+    partition = ("--default-resources", "slurm_partition=all")
+    snakemake(tmp_path, *settings, *slurm, *partition, command=launched)
+    assert result_bytes(tmp_path / "results", "tokens") == result_bytes(
+        tmp_path / "local", "tokens"
+    )
+    assert "zebra" not in (tmp_path / "results/tokens/a.txt").read_text()
+    assert {(job["Account"], job["Partition"]) for job in submitted(tmp_path)} == {
+        ("(null)", "all")
+    }
