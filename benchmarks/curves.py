@@ -11,7 +11,6 @@ from typing import Any
 
 import graph_tool
 import igraph
-import networkit
 import numpy as np
 from graph_tool.topology import shortest_distance
 
@@ -46,6 +45,9 @@ def time_igraph(nodes: int, edges: Indices, sources: Sources) -> float:
 
 
 def time_networkit(nodes: int, edges: Indices, sources: Sources) -> float:
+    import networkit  # only Linux has it
+
+    networkit.setNumberOfThreads(1)
     graph = networkit.Graph(nodes)
     for one, other in edges.tolist():
         graph.addEdge(one, other)
@@ -89,7 +91,6 @@ def main() -> None:
     tokens = tokens_of(arguments)
     walk = Walk.from_tokens(tokens)
     graph_tool.openmp_set_num_threads(1)
-    networkit.setNumberOfThreads(1)
     load_engine("bitset")
 
     size = f"{len(tokens):,} tokens, {len(walk.vocabulary):,} nodes"

@@ -19,6 +19,7 @@ dependencies:
 - gmp=6.3.0
 - graph-tool-base=2.98
 - icu=78.3
+- immutables=0.21
 - jieba=0.42.1
 - ld_impl_linux-64=2.46.1
 - libblas=3.11.0
@@ -116,7 +117,6 @@ dependencies:
   - hypothesis==6.179.0
   - idna==3.22
   - igraph==1.0.0
-  - immutables==0.21
   - import-linter==2.18
   - iniconfig==2.3.1
   - jinja2==3.1.6

@@ -6,6 +6,7 @@ dependencies:
   - python=3.14.8
   - font-ttf-noto-cjk=2.004
   - graph-tool-base=2.98
+  - immutables=0.21  # for Snakemake; PyPI has no wheel, and users may have no compiler
   - jieba=0.42.1
   - micromamba=2.9.0  # for the post-deploy script, where conda builds this
   - numpy=2.5.5  # numba needs one below 2.6

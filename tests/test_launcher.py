@@ -1,5 +1,6 @@
 import re
 import subprocess
+from importlib.metadata import distributions
 
 import pytest
 import yaml
@@ -70,3 +71,10 @@ def test_every_package_is_pinned_and_both_lists_agree():
     full = pins("wordpaths.linux-64.yaml")
     assert pins("wordpaths.yaml") < full
     assert all(re.fullmatch(r"[\w.-]+==?[\w.]+", pin) for pin in full)
+
+
+def test_building_the_environment_needs_no_compiler():
+    from_pypi = [one for one in distributions() if one.read_text("INSTALLER").strip() == "pip"]
+    assert "snakemake" in {one.name for one in from_pypi}
+    # A wheel from PyPI is tagged manylinux, and one that pip compiled is not.
+    assert [one.name for one in from_pypi if "-linux_" in one.read_text("WHEEL")] == []
