@@ -4,11 +4,26 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "resources/sample/books"
+
+
+def copy_workflow(folder):
+    """As it is shipped, whatever a user has since written into this checkout's configuration."""
+    for name in ("config", "envs", "profiles/default", "resources/sample", "rules", "scripts"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("Snakefile", "run"):
+        shutil.copy(ROOT / name, folder)
+    (folder / "config/config.yaml").write_text("")
+    return folder
+
+
+_scratch = tempfile.TemporaryDirectory()
+WORKFLOW = copy_workflow(Path(_scratch.name))
 
 
 @dataclass
@@ -27,15 +42,15 @@ class Done:
         }
 
 
-def command(study, *arguments, root=ROOT):
+def command(study, *arguments, root=WORKFLOW):
     return ["snakemake", "-s", root / "Snakefile", "-d", study, "--cores", "2", *arguments]
 
 
-def launched(study, *arguments, root=ROOT):
+def launched(study, *arguments, root=WORKFLOW):
     return [root / "run", "-d", study, *arguments]
 
 
-def snakemake(study, *arguments, succeeds=True, root=ROOT, command=command):
+def snakemake(study, *arguments, succeeds=True, root=WORKFLOW, command=command):
     # As from an activated environment, which does not know where the library is.
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from running import ROOT, add_book, examples_in, result_bytes
+from running import ROOT, add_book, copy_workflow, examples_in, result_bytes
 
 VARIABLES = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
@@ -20,10 +20,8 @@ def call(*command, cwd=None):
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The working tree, committed."""
-    folder = tmp_path_factory.mktemp("repository")
-    for name in ("config", "envs", "profiles", "resources/sample", "rules", "scripts"):
-        shutil.copytree(ROOT / name, folder / name)
-    for name in (".gitignore", "LICENSE", "README.md", "Snakefile", "pyproject.toml"):
+    folder = copy_workflow(tmp_path_factory.mktemp("repository"))
+    for name in (".gitignore", "LICENSE", "README.md", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)
     for words in (
         "init",

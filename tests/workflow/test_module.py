@@ -1,13 +1,13 @@
 import shutil
 
-from running import ROOT, add_book, examples_in, snakemake
+from running import WORKFLOW, add_book, examples_in, snakemake
 from wordpaths.tables import read_table
 
 
 def test_the_manuals_snakefile_uses_the_workflow_as_a_module(tmp_path):
     (text,) = examples_in("docs/python.md", "snakemake")
     (tmp_path / "Snakefile").write_text(text)
-    (tmp_path / "wordpaths").symlink_to(ROOT)
+    (tmp_path / "wordpaths").symlink_to(WORKFLOW)
     add_book(tmp_path, "X/a.txt", "orchard")
     snakemake(tmp_path, root=tmp_path)
     assert read_table(tmp_path / "chosen.tsv")["book"].tolist() == ["a", "a"]

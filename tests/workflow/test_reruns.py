@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from running import ROOT, add_book, result_bytes, snakemake, study_files
+from running import add_book, copy_workflow, result_bytes, snakemake, study_files
 from wordpaths.tables import read_table
 
 CURVES = {"measure_offsets", "join_offsets", "check_engine", "average_offsets"}
@@ -16,10 +16,7 @@ FROM_READINGS = {"tabulate_inputs", "tabulate_laws", "count_punctuation", *FROM_
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
     """A copy of the workflow that tests may edit, and a study of one book that it has run."""
-    root = tmp_path_factory.mktemp("work flow")
-    for folder in ("rules", "scripts", "config", "envs", "profiles"):
-        shutil.copytree(ROOT / folder, root / folder)
-    shutil.copy(ROOT / "Snakefile", root)
+    root = copy_workflow(tmp_path_factory.mktemp("work flow"))
     study = tmp_path_factory.mktemp("finished")
     add_book(study, "X/1984.txt", "orchard")
     snakemake(study, root=root)

@@ -5,7 +5,7 @@ import graph_tool
 import igraph
 import pytest
 
-from running import result_bytes, snakemake
+from running import snakemake
 from wordpaths.tables import read_table
 
 PROMISED = {
@@ -66,11 +66,9 @@ def test_groups_pairs_and_figures(run):
             assert len(list(results.glob(f"figures/{kind}/*.{suffix}"))) == count
 
 
-def test_another_run_on_one_core_gives_the_same_bytes(run, tmp_path):
-    tables = (f"results/tables/{path.name}" for path in run[0].glob("tables/*"))
-    snakemake(tmp_path, *tables, "results/networks/sample-ferry/layouts.json", "--cores", "1")
-    folders = ("tables", "offsets", "curves", "checks", "tokens", "networks/sample-ferry")
-    assert result_bytes(tmp_path / "results", *folders) == result_bytes(run[0], *folders)
+def test_another_run_draws_the_same_layout(run, tmp_path):
+    snakemake(tmp_path, layouts := "results/networks/sample-ferry/layouts.json", "--cores", "1")
+    assert (tmp_path / layouts).read_bytes() == (run[0].parent / layouts).read_bytes()
 
 
 def test_the_run_ends_with_the_report_and_that_is_whole(run, browse):

@@ -57,11 +57,11 @@ def test_a_misspelt_setting_is_named(tmp_path):
     assert "Traceback" not in output
 
 
-def test_a_killed_run_resumes_to_the_same_results(tmp_path):
+def test_a_killed_run_resumes_to_the_results_of_a_calm_run_on_one_core(tmp_path):
     killed, calm = tmp_path / "killed", tmp_path / "calm"
     for study in (killed, calm):
         add_book(study, "X/a.txt", "orchard")
-    snakemake(calm, "--config", "stride=2")
+    snakemake(calm, "--config", "stride=2", "--cores", "1")
     for sign in (
         "logs/tokenize_book/*.log",
         "networks/a/*.gt",
@@ -102,3 +102,11 @@ def test_two_runs_do_not_write_to_one_folder(tmp_path):
     with FileLock(tmp_path / "results/logs/run.lock"):
         assert "another run is writing" in snakemake(tmp_path, succeeds=False).output
     assert not (tmp_path / "results/tokens").exists()
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path, monkeypatch):
+    book = add_book(tmp_path, "X/a.txt", "orchard")
+    monkeypatch.setenv("WORDPATHS_CACHE", str(book / "cache"))  # which not even root can make
+    output = snakemake(tmp_path, "results/measurements/a/bitset-100/0-of-1.npz").output
+    assert "cannot be written (Not a directory). Set WORDPATHS_CACHE" in output
+    assert "Traceback" not in output

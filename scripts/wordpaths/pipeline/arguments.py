@@ -25,7 +25,7 @@ def parse(words: list[str]) -> tuple[Any, Namespace]:
 
     # In `--config stride=2000 tokens`, the parser takes the target for a setting.
     while args.config and len(args.config) > 1 and "=" not in args.config[-1]:
-        args.targets = [*args.targets, args.config.pop()]
+        args.targets = [args.config.pop(), *args.targets]
 
     # On a cluster, --cores would cap all jobs together at this machine's count.
     executor = ExecutorPluginRegistry().get_plugin(args.executor or "local")
