@@ -8,10 +8,6 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
-from wordpaths.study.settings import schemas
-
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "resources/sample/books"
 
@@ -74,13 +70,6 @@ def add_book(study, name, sample):
     path.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy2(next(SAMPLE.rglob(f"sample-{sample}.txt")), path)
     return path
-
-
-def use_default_settings(study):
-    """Lays them over the checkout's config.yaml, which a user may have edited."""
-    defaults = {name: schema["default"] for name, schema in schemas().items()}
-    (study / "config").mkdir(exist_ok=True)
-    (study / "config/config.yaml").write_text(yaml.safe_dump(defaults))
 
 
 def result_bytes(results, *folders):

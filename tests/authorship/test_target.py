@@ -1,7 +1,7 @@
 import shutil
 
 from authorship.made_up import tokens_by
-from running import add_book, result_bytes, snakemake, use_default_settings
+from running import add_book, result_bytes, snakemake
 from wordpaths.sections import Section
 from wordpaths.tables import read_table
 
@@ -14,7 +14,7 @@ def test_the_target(tmp_path):
     for seed, (book, (_, style)) in enumerate(BOOKS.items()):
         text = " ".join(tokens_by(style, 1800, seed)).replace(" .", ".").replace(" ,", ",")
         (tmp_path / f"resources/books/G/{book}.txt").write_text(text)
-    use_default_settings(tmp_path)
+    (tmp_path / "config").mkdir()
     rows = (f"{book}\t{author}\ten\n" for book, (author, _) in BOOKS.items())
     (tmp_path / "config/books.tsv").write_text("book\tauthor\tlanguage\n" + "".join(rows))
 

@@ -4,7 +4,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from running import add_book, snakemake, use_default_settings
+from running import add_book, snakemake
 from wordpaths.figures.structure.drawing import draw_study
 from wordpaths.network.modes import MODES
 from wordpaths.records import read_tokens
@@ -29,7 +29,7 @@ def study(tmp_path_factory):
     add_book(study, "a/figures.txt", "ferry")
     translation = add_book(study, "b/1984.txt", "ferry-en")
     translation.write_text(translation.read_text("utf-8") + "\nNan null 007.\n", "utf-8")
-    use_default_settings(study)
+    (study / "config").mkdir()
     (study / "config/books.tsv").write_text(SHEET, "utf-8")
     done = snakemake(study, "structure")
     assert "WARNING" not in done.output

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from running import snakemake, use_default_settings
+from running import snakemake
 from wordpaths.errors import InputError
 from wordpaths.study.catalogue import catalogue_path, read_catalogue
 from wordpaths.study.fetching import wanted
@@ -43,7 +43,6 @@ def test_fetch_gets_what_it_can_and_touches_nothing(write, tmp_path, server):
     rows += [("joined", "1-1,3"), ("joined", "3-"), ("held", "\tto 2052"), ("named", "\tto 2052")]
     lines = [f"{book}\tG\t{url}/{book}\t{SHA256}\t{keep}\n" for book, keep in rows]
     write("config/catalogue.tsv", "book\tgroup\turl\tsha256\tlines\tcopyright\n" + "".join(lines))
-    use_default_settings(tmp_path)
     write("resources/books/G/mine.txt", "my own")
     write("resources/books/H/moved.md", "my own")
 
