@@ -45,7 +45,8 @@ def lemmas_of(paragraphs: Sequence[Sequence[str]], texts: Sequence[str]) -> list
         for start in range(0, len(words), LONGEST_PIECE)
     )
     tagged = tagger.pipe(pieces, batch_size=PIECES_AT_ONCE)
-    irregular = tagger.get_pipe("lemmatizer").lookups.get_table("lemma_exc")
+    lemmatizer: Any = tagger.get_pipe("lemmatizer")
+    irregular = lemmatizer.lookups.get_table("lemma_exc")
     lemmas = (lemma_of(word, irregular) for piece in tagged for word in piece)
     tokens = (token for paragraph in paragraphs for token in paragraph)
     return [
