@@ -1,0 +1,78 @@
+"""Means over books and their differences, with intervals that allow for shared authors.
+
+Values are indexed by book, and a book whose value is missing is named as left out. `authors` has
+each book's author, or an empty text where that is not known.
+"""
+
+from collections.abc import Hashable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from wordpaths.stats.regression import Term, regression_term
+
+type Authors = Mapping[Hashable, str]
+
+DECIMALS = 6  # the last digits depend on the CPU, and tables must not
+
+
+class Estimate(NamedTuple):
+    term: Term
+    books: int
+    authors: int  # a book of unknown author counts as one
+    unit: str  # what was taken to be independent: authors or books
+    left_out: list[str]
+    note: str
+
+    def cells(self) -> dict[str, Any]:
+        """For a table's row."""
+        low, high = self.term.interval()
+        numbers = {"value": self.term.value, "low": low, "high": high, "df": self.term.df}
+        return {name: round(number, DECIMALS) + 0.0 for name, number in numbers.items()} | {
+            "p": float(f"{self.term.p:.{DECIMALS}g}"),
+            "books": self.books,
+            "authors": self.authors,
+            "unit": self.unit,
+            "left_out": " ".join(self.left_out),
+            "note": self.note,
+        }
+
+
+def mean_of(values: pd.Series, authors: Authors) -> Estimate:
+    return estimate([values], authors)
+
+
+def difference_of(first: pd.Series, second: pd.Series, authors: Authors) -> Estimate:
+    """The mean of the first books less that of the second. An author can be on both sides."""
+    return estimate([first, second], authors)
+
+
+def estimate(sides: list[pd.Series], authors: Authors) -> Estimate:
+    """A mean is a regression on a constant, and a difference adds a term for the first side."""
+    kept = [side.dropna() for side in sides]
+    books = [book for side in kept for book in side.index]
+    left_out = [str(book) for side in sides for book in side.index[side.isna()]]
+    counts = len(books), len({authors[book] or (book,) for book in books})
+    fewest, whose = min(map(len, kept)), "a side has" if len(sides) > 1 else "there is"
+    if fewest == 0:
+        return Estimate(Term(np.nan), *counts, "", left_out, f"no value: {whose} no book")
+
+    names = [[authors[book] for book in side.index] for side in kept]
+    # Where a side is one author's, what varies is their books.
+    by_author = [len(set(side)) > 1 for side in names]
+    clusters = [
+        f"by {name}" if name and is_by_author else f"book {book}"
+        for side, side_names, is_by_author in zip(kept, names, by_author, strict=True)
+        for book, name in zip(side.index, side_names, strict=True)
+    ]
+    is_first = np.arange(len(books)) < len(kept[0])
+    design = np.column_stack([is_first, np.ones(len(books))])[:, : len(sides)]
+    term = regression_term(np.concatenate(kept), design, clusters, 0)
+    if fewest == 1:
+        return Estimate(term, *counts, "", left_out, f"no interval: {whose} one book only")
+
+    unit = " and ".join(dict.fromkeys("authors" if one else "books" for one in by_author))
+    alone = dict.fromkeys(side[0] for side in names if side[0] and len(set(side)) == 1)
+    note = f"speaks of {' and '.join(alone)} alone" if alone else ""
+    return Estimate(term, *counts, unit, left_out, note)
