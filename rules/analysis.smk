@@ -54,7 +54,6 @@ rule fit_curves:
     input:
         books=rules.tabulate_books.output.books,
         curves=rules.tabulate_books.output.curves,
-        groups=rules.average_groups.output.groups,
     output:
         fits=table("fits"),
         fitted=table("fitted_curves"),
@@ -74,6 +73,7 @@ rule compare_translations:
         curves=rules.tabulate_books.output.curves,
     output:
         translations=table("translations"),
+        fitted=table("fitted_translations"),
     log:
         LOGS / "compare_translations.log",
     localrule: True
@@ -137,11 +137,10 @@ rule judge_claims:
     """The paper's claims beside this study's values."""
     input:
         books=rules.tabulate_books.output.books,
+        curves=rules.tabulate_books.output.curves,
         fits=rules.fit_curves.output.fits,
         laws=rules.tabulate_laws.output.laws,
-        comparisons=rules.compare_groups.output.comparisons,
-        translations=rules.compare_translations.output.translations,
-        ratios=rules.count_punctuation.output.ratios,
+        punctuation=rules.count_punctuation.output.counts,
     output:
         claims=table("claims"),
     log:

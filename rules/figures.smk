@@ -5,8 +5,9 @@ rule draw_curves:
         curves=rules.tabulate_books.output.curves,
         groups=rules.average_groups.output.groups,
         fits=rules.fit_curves.output.fits,
-        fitted=rules.fit_curves.output.fitted,
+        fitted_curves=rules.fit_curves.output.fitted,
         translations=rules.compare_translations.output.translations,
+        fitted_translations=rules.compare_translations.output.fitted,
         intervals=rules.compare_groups.output.intervals,
     output:
         folder=figure_folder("curves"),

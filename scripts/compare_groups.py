@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.comparisons import intervals_table, samples_of, tests_table
+from wordpaths.analysis.comparisons import comparison_tables
 from wordpaths.pipeline.jobs import job
 from wordpaths.tables import read_table, write_table
 
@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    samples = samples_of(read_table(snakemake.input.books), read_table(snakemake.input.curves))
-    write_table(intervals_table(samples), snakemake.output.intervals)
-    write_table(tests_table(samples), snakemake.output.comparisons)
+    books, curves = read_table(snakemake.input.books), read_table(snakemake.input.curves)
+    intervals, comparisons = comparison_tables(books, curves)
+    write_table(intervals, snakemake.output.intervals)
+    write_table(comparisons, snakemake.output.comparisons)

@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.translations import translations_table
+from wordpaths.analysis.translations import translation_tables
 from wordpaths.pipeline.jobs import job
 from wordpaths.tables import read_table, write_table
 
@@ -9,4 +9,6 @@ if TYPE_CHECKING:
 
 with job(snakemake):
     books, curves = read_table(snakemake.input.books), read_table(snakemake.input.curves)
-    write_table(translations_table(books, curves), snakemake.output.translations)
+    translations, fitted = translation_tables(books, curves)
+    write_table(translations, snakemake.output.translations)
+    write_table(fitted, snakemake.output.fitted)

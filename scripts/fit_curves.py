@@ -9,6 +9,6 @@ if TYPE_CHECKING:
 
 with job(snakemake):
     books, curves = read_table(snakemake.input.books), read_table(snakemake.input.curves)
-    fits, fitted = fit_tables(books, curves, read_table(snakemake.input.groups))
+    fits, fitted = fit_tables(books, curves)
     write_table(fits, snakemake.output.fits)
     write_table(fitted, snakemake.output.fitted)

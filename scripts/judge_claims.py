@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.claims import Evidence, claims_table
+from wordpaths.analysis.claims.evidence import Evidence
+from wordpaths.analysis.claims.table import claims_table
 from wordpaths.pipeline.jobs import job
 from wordpaths.tables import read_table, write_table
 

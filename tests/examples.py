@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from wordpaths.analysis import comparisons
-from wordpaths.analysis.claims import Evidence
+from wordpaths.analysis.claims.evidence import Evidence
+from wordpaths.analysis.comparisons import comparison_tables
 from wordpaths.analysis.fits import fit_tables
 from wordpaths.analysis.groups import groups_table
 from wordpaths.analysis.landmarks import landmarks
-from wordpaths.analysis.punctuation import ratios_table
-from wordpaths.analysis.translations import translations_table
+from wordpaths.analysis.translations import translation_tables
+from wordpaths.figures.tables import Tables
 from wordpaths.paths.protocol import book_sizes
 
 
@@ -31,7 +31,10 @@ def model_curve(vocabulary, shift=0.0, **parameters):
 
 
 def study_tables(**specs):
-    """books and curves, from keywords such as a={"nodes": 3000, "shift": 0.1, "group": "G"}."""
+    """books and curves, from keywords such as a={"nodes": 3000, "shift": 0.1, "group": "G"}.
+
+    `shift` is added to L, and `rise` too in the mode without marks.
+    """
     books, curves = [], []
     for book, spec in specs.items():
         row = {"group": "G", "language": "zh", "translation_of": "", "translator": "", "author": ""}
@@ -43,25 +46,36 @@ def study_tables(**specs):
             "offsets": 100,
             "shift": 0.0,
         } | spec
-        curve = model_curve(row["nodes"], row.pop("shift"))
+        shift, rise = row.pop("shift"), row.pop("rise", 0)
         for mode in ("tokens", "words"):
+            curve = model_curve(row["nodes"], shift + rise * (mode == "words"))
             books.append(row | {"mode": mode, "aspl": curve["aspl"].iloc[-1]} | landmarks(curve))
             curves.append(curve.assign(book=book, mode=mode))
     return pd.DataFrame(books), pd.concat(curves)
 
 
-def evidence_of(**specs):
-    """The tables that the claims are judged on. Chinese books have twice the commas."""
+def tables_of(**specs):
+    """The tables that the figures draw."""
     books, curves = study_tables(**specs)
-    facts = [
-        row | {"reading": {"marks": {",": 20 if row["language"] == "zh" else 10}}}
-        for row in books.drop_duplicates("book").to_dict("records")
-    ]
-    return Evidence(
+    return Tables(
         books,
-        fit_tables(books, curves, groups_table(books, curves))[0],
-        books[["book", "mode"]].assign(degree_exponent=2.1, largest_degree=500),
-        comparisons.tests_table(comparisons.samples_of(books, curves)),
-        translations_table(books, curves),
-        ratios_table(facts),
+        curves,
+        groups_table(books, curves),
+        *fit_tables(books, curves),
+        *translation_tables(books, curves),
+        comparison_tables(books, curves)[0],
+    )
+
+
+def evidence_of(**specs):
+    """The tables that the claims are judged on. A book can also be given `commas` and a `hub`."""
+    books, curves = study_tables(
+        **{book: {"commas": 10, "hub": 500} | spec for book, spec in specs.items()}
+    )
+    laws = books[["book", "mode"]].assign(
+        degree_exponent=2.1, zipf_alpha=1.0, heaps_delta=0.7, largest_degree=books["hub"]
+    )
+    commas = books.drop_duplicates("book").assign(mark=",").rename(columns={"commas": "count"})
+    return Evidence(
+        books, curves, fit_tables(books, curves)[0], laws, commas[["book", "mark", "count"]]
     )

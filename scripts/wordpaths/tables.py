@@ -14,6 +14,7 @@ TEXT_COLUMNS = (
     *("token", "source", "target", "mark", "text", "keywords", "network", "triad", "measure"),
     *("first", "second", "first_language", "second_language", "predicted", "candidate", "method"),
     *("claim", "paper", "study", "note", "common_note", "left_out", "warning"),
+    *("common_left_out", "common_note_original", "common_note_translation", "unit"),
 )
 # An optimiser's last digits depend on the CPU, and tables must not.
 FITTED_DECIMALS = 4

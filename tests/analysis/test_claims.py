@@ -1,59 +1,86 @@
+from dataclasses import replace
+
+import pytest
+
 from examples import evidence_of
-from wordpaths.analysis.claims import AGREES, DEPENDS, DIFFERS, UNTESTED, claims_table
+from wordpaths.analysis.claims.table import claims_table
+from wordpaths.stats.verdicts import AGREES, DIFFERS, UNDECIDED
 
 
-def verdicts(evidence):
+def claims_of(evidence):
     table = claims_table(evidence)
-    return lambda words: table["verdict"][table["claim"].str.contains(words)].item()
+    return lambda words: table[table["claim"].str.contains(words)].squeeze()
 
 
-def test_one_english_book_can_test_almost_nothing():
-    table = claims_table(evidence_of(a={"language": "en"}))
-    tested = table[table["verdict"] != UNTESTED]
-    assert tested["claim"].tolist() == ["The peak comes early", "Degrees follow a power law"]
+def books(name, values, key="shift", **spec):
+    return {f"{name}{index}": spec | {key: value} for index, value in enumerate(values)}
 
 
-def test_verdicts_follow_their_rules():
+def test_one_book_decides_nothing_and_every_claim_says_why():
+    table = claims_table(evidence_of(a={}))
+    assert set(table["verdict"]) == {UNDECIDED}
+    assert table["note"].str.contains("^needs |no interval").all()
+
+
+@pytest.mark.parametrize(
+    ("shifts", "verdict"),
+    [((0.04, 0.05, 0.06), AGREES), ((0.29, 0.3, 0.31), DIFFERS), ((-0.1, 0.3, 0.7), UNDECIDED)],
+)
+def test_a_wide_interval_is_no_disagreement(shifts, verdict):
+    evidence = evidence_of(**books("z", shifts), **books("e", (-0.01, 0, 0.01), language="en"))
+    assert claims_of(evidence)("networks have alike L")["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("rises", "verdict"),
+    [((2.9, 3, 3.1), AGREES), ((0.9, 1, 1.2), DIFFERS), ((0, 1.5, 4), UNDECIDED)],
+)
+def test_late_qing_must_lead_by_more_than_chance(rises, verdict):
     evidence = evidence_of(
-        a={"group": "LQ"}, b={"group": "RE"}, e={"language": "en"}, t={"translation_of": "e"}
+        **books("q", rises, "rise", group="LQ"),
+        **books("r", (0.9, 1, 1.1), "rise", group="RE"),
+        alone={"group": "QING"},
     )
-    verdict = verdicts(evidence)
-    assert verdict("alike asymptotes") == AGREES
-    assert verdict("Chinese asymptote is higher") == DIFFERS
-    assert verdict("Translation changes little") == AGREES
-    assert verdict("twice the commas") == AGREES
-    assert verdict("fits at the last size") == AGREES
-    assert verdict("more in Chinese than") == UNTESTED
+    row = claims_of(evidence)("most in Late Qing")
+    assert row["verdict"] == verdict
+    assert row["note"] == "LQ − QING: no interval: a side has one book only"
 
-    fits, laws = evidence.fits, evidence.laws
-    fits.loc[fits["name"] == "zh", "common_asymptote_e0"] += 0.2
-    fits.loc[(fits["name"] == "RE") & (fits["mode"] == "words"), "aspl_max"] += 1
-    fits[["asymptote", "asymptote_e0", "asymptote_e50"]] = 2.74
-    laws.loc[laws["book"] == "t", "largest_degree"] += 1
-    verdict = verdicts(evidence)
-    assert verdict("alike asymptotes") == verdict("Chinese asymptote is higher") == DEPENDS
-    assert verdict("Late Qing") == DIFFERS
-    assert verdict("universal") == AGREES
-    assert (verdict("Chinese has the larger"), verdict("English has the larger")) == (
-        AGREES,
-        DIFFERS,
+
+def test_hubs_and_commas_are_judged_on_the_direction_that_the_paper_names():
+    specs = {"alice": {"language": "en", "hub": 5000, "commas": 900}}
+    specs["alice-zh"] = {"translation_of": "alice"}
+    for index in range(3):
+        specs[f"z{index}"] = {"hub": 550 + index, "commas": 30 + index}
+        specs[f"t{index}"] = {"language": "en", "translation_of": f"z{index}"}
+    claim = claims_of(evidence_of(**specs))
+    assert claim("original has a larger hub")["study"] == "1.10 (1.10 to 1.11)"
+    assert claim("original has a larger hub")["verdict"] == AGREES
+    # Three times as many is still more, though the paper's three pairs have about twice.
+    assert claim("original has more commas")["verdict"] == AGREES
+    assert claim("English side of a pair")["verdict"] == UNDECIDED
+
+
+def test_a_verdict_on_asymptotes_holds_under_every_weighting():
+    evidence = evidence_of(
+        **books("z", (0.1, 0.11, 0.12)),
+        **books("e", (0, 0.01, 0.02), language="en"),
+        short={"nodes": 900},
     )
+    row = claims_of(evidence)("higher asymptote")
+    assert (row["verdict"], row["left_out"]) == (AGREES, "short")
+    evidence.fits.loc[evidence.fits["language"] == "zh", "common_asymptote_e0"] -= 0.5
+    assert claims_of(evidence)("higher asymptote")["verdict"] == UNDECIDED
+
+
+def test_marks_make_books_alike_if_they_narrow_the_peaks():
+    rises = (0, 0.1, 0.2, 0.3, 3, 3.1, 3.2, 3.3)
+    assert claims_of(evidence_of(**books("z", rises, "rise")))("more alike")["verdict"] == AGREES
+    assert claims_of(evidence_of(**books("z", rises)))("more alike")["verdict"] == DIFFERS
 
 
 def test_noise_tiny_books_and_missing_commas_give_their_own_reasons():
-    evidence = evidence_of(
-        a={}, e={"language": "en", "nodes": 12}, t={"translation_of": "e", "offsets": 20}
-    )
-    table = claims_table(evidence._replace(ratios=evidence.ratios[:0])).set_index("claim")["study"]
-    assert table["Translation changes little"].startswith("needs 100 offsets")
-    assert table["Marks matter more in Chinese than in English"].startswith(
-        "needs means that reach"
-    )
-    assert table["Chinese has about twice the commas"] == "needs `,` among the marks"
-    assert table["Chinese has the larger hubs"] == "Chinese over English: t 1.00"
-
-
-def test_a_withheld_asymptote_tests_nothing_and_says_why():
-    row = claims_table(evidence_of(a={"nodes": 900}, e={"language": "en"})).iloc[0]
-    assert row["verdict"] == UNTESTED
-    assert "below 2,000" in row["study"]
+    evidence = evidence_of(a={"offsets": 20}, e={"language": "en", "nodes": 12})
+    claim = claims_of(replace(evidence, punctuation=evidence.punctuation[:0]))
+    assert claim("peaks near 4")["note"].startswith("needs 100 offsets")
+    assert claim("more in Chinese than")["note"] == "needs books that reach 1,000 nodes"
+    assert claim("uses more commas")["note"] == "needs the comma among the marks"

@@ -5,11 +5,9 @@ from hypothesis import strategies as st
 from scipy.optimize import approx_fprime
 
 from examples import model_curve, papers_model, study_tables
-from wordpaths.analysis.asymptotes import comparable_asymptotes, fit_curve
+from wordpaths.analysis.asymptotes import fit_curve
 from wordpaths.analysis.fits import fit_tables
-from wordpaths.analysis.groups import groups_table
 from wordpaths.analysis.model import Model, residual_weights
-from wordpaths.paths.protocol import shared_sizes
 
 
 @settings(max_examples=40)
@@ -57,18 +55,28 @@ def test_a_withheld_asymptote_says_why(curve, reason):
     assert (model is None) == ("too short" in reason)
 
 
-def test_asymptotes_to_compare_come_from_the_same_sizes():
-    long, short, tiny = model_curve(30_000), model_curve(3500), model_curve(500)
-    long.loc[~long["nodes"].isin(shared_sizes(3162)), "aspl"] -= 0.3
-    rows = comparable_asymptotes([long, short, tiny])
-    assert [row["common_nodes"] for row in rows] == [3162, 3162, 398]
-    assert [row["common_asymptote"] for row in rows[:2]] == pytest.approx([1 / 0.39] * 2, abs=1e-3)
-    assert "below 2,000" in rows[2]["common_note"]
+def test_asymptotes_to_compare_come_from_the_same_sizes_and_every_book_that_reaches_them():
+    specs = {book: {"nodes": 30_000} for book in "abc"} | {"d": {"nodes": 7000, "shift": 0.04}}
+    books, curves = study_tables(
+        **specs, e={"group": "H", "nodes": 7000}, tiny={"group": "I", "nodes": 500}
+    )
+    curves.loc[curves["nodes"] > 6310, "aspl"] -= 0.3
+    fits = fit_tables(books, curves)[0].query("mode == 'words'").set_index("name")
+    assert set(fits["common_nodes"]) == {6310}
+    assert fits["common_asymptote"][["a", "e", "H"]].tolist() == pytest.approx(
+        [1 / 0.39] * 3, abs=1e-3
+    )
+    assert fits.loc["G", ["left_out", "common_left_out"]].tolist() == ["d", ""]
+    assert fits.loc["G", "common_aspl"] == pytest.approx(papers_model(6310) + 0.01)
+    assert fits.loc["G", "aspl_1000"] == pytest.approx(papers_model(1000) + 0.01)
+    assert fits.loc["I", "common_left_out"] == "tiny"
+    assert fits.loc["tiny", "common_note"] == "not fitted: it ends below 6,310 nodes"
+    assert (fits["common_asymptote"].isna() == (fits["common_note"] != "")).all()
 
 
 def test_a_groups_last_value_includes_the_books_left_out_of_its_curve():
     books, curves = study_tables(a={}, b={}, c={}, short={"nodes": 100})
-    fits, fitted = fit_tables(books, curves, groups_table(books, curves))
+    fits, fitted = fit_tables(books, curves)
     group = fits[fits["kind"] == "group"].iloc[0]
     assert group["aspl_last"] == pytest.approx(papers_model([3000, 3000, 3000, 100]).mean())
     assert (group["nodes"], group["aspl_1000"]) == (2512, pytest.approx(papers_model(1000)))

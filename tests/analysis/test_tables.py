@@ -4,7 +4,7 @@ import pytest
 from examples import papers_model, study_tables
 from wordpaths.analysis.groups import groups_table
 from wordpaths.analysis.punctuation import punctuation_table, ratios_table
-from wordpaths.analysis.translations import translations_table
+from wordpaths.analysis.translations import translation_tables
 
 
 def test_a_group_averages_the_same_books_all_along():
@@ -15,6 +15,21 @@ def test_a_group_averages_the_same_books_all_along():
     assert set(zip(curve["books"], curve["left_out"], strict=True)) == {(3, "d")}
     assert curve["aspl"].to_numpy() == pytest.approx(papers_model(curve["nodes"]) + 1)
     assert curve["sd"].to_numpy() == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "end", "left_out"),
+    [
+        ((1353, 7668, 10_638), 6310, "a"),
+        ((3050, 10_431), 10_000, "a"),
+        ((7000, 30_000, 30_000), 6310, ""),
+        ((700, 900), 631, ""),
+    ],
+)
+def test_a_short_book_does_not_cut_a_small_groups_curve(sizes, end, left_out):
+    specs = {book: {"nodes": size} for book, size in zip("abc", sizes, strict=False)}
+    last = groups_table(*study_tables(**specs)).iloc[-1]
+    assert (last["nodes"], last["left_out"]) == (end, left_out)
 
 
 def test_both_modes_average_the_same_books():
@@ -30,6 +45,7 @@ def test_languages_and_translations_are_never_mixed():
         en={"language": "en", "shift": 1},
         unknown={"language": "other", "shift": 2},
         translated={"translation_of": "en", "shift": 3},
+        without_its_original={"translator": "Joly", "shift": 4},
     )
     last = groups_table(*tables).query("mode == 'words' and nodes == 2512")
     shifts = last.set_index("language")["aspl"] - papers_model(2512)
@@ -43,8 +59,8 @@ def test_each_translation_stands_beside_its_original():
         two={"translation_of": "a", "nodes": 4000},
         orphan={"translation_of": "absent"},
     )
-    table = translations_table(*tables).query("mode == 'tokens'").set_index("translation")
-    assert table["common_nodes_original"].to_dict() == {"one": 2512, "two": 3981}
+    table = translation_tables(*tables)[0].query("mode == 'tokens'").set_index("translation")
+    assert table["common_nodes_original"].to_dict() == {"one": 2512, "two": 2512}
     assert table.loc["one", "aspl_difference"] == pytest.approx(
         0.25 + papers_model(3000) - papers_model(5000)
     )

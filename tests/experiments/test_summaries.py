@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
 from wordpaths.experiments.measuring import Plan, measure_variants
 from wordpaths.experiments.model_comparison import compare_model
@@ -47,7 +48,8 @@ def test_effects_are_means_over_a_languages_original_books():
     )
     main = tables["effects"].query("is_main").set_index(["language", "effect", "mark"])
     assert set(main["nodes"]) == {1000}
-    assert main.loc["zh", "marks", ""][["value", "low", "high", "books"]].tolist() == [1.5, 1, 2, 2]
+    marks = main.loc["zh", "marks", ""][["value", "low", "high", "books"]].tolist()
+    assert marks == pytest.approx([1.5, *stats.ttest_1samp([1, 2], 0).confidence_interval(), 2])
     moved = main.loc["zh", "moved_marks", ""][["value", "share", "seed_sd"]].tolist()
     assert moved == pytest.approx([1.05, 0.7, 0.3 / 2**0.5], abs=1e-6)
     values = main["value"]
@@ -65,17 +67,18 @@ def test_effects_are_means_over_a_languages_original_books():
     ]
 
 
-def test_one_author_gives_no_interval():
+def test_one_authors_books_are_the_units():
     tables = tables_of([facts(book, author="X") for book in "ab"], a=made_up(1), b=made_up(2))
-    assert tables["effects"]["low"].isna().all()
+    assert set(tables["effects"]["note"]) == {"speaks of X alone"}
+    assert tables["effects"]["low"].notna().all()
 
 
 def test_a_short_book_is_left_out_but_short_books_lower_the_size():
     books = [facts(book) for book in "abcd"]
     tables = tables_of(books, a=made_up(1), b=made_up(1), c=made_up(1), d=made_up(9, 300))
     assert set(tables["mean_curves"].query("variant == 'words'")["aspl"]) == {4}
-    marks = tables["effects"].query("effect == 'marks'")[["nodes", "books", "value"]]
-    assert marks.to_numpy().tolist() == [[100, 4, 3], [1000, 3, 1], [1995, 3, 1]]
+    marks = tables["effects"].query("effect == 'marks'")[["nodes", "value", "left_out"]]
+    assert marks.to_numpy().tolist() == [[100, 3, ""], [1000, 1, "d"], [1995, 1, "d"]]
     tables = tables_of([facts("a"), facts("b", "en")], a=made_up(1), b=made_up(1, 300))
     assert set(tables["effects"].query("is_main")["nodes"]) == {251}
 
@@ -103,10 +106,10 @@ def test_the_models_summary_counts_and_takes_medians():
 
 @pytest.mark.parametrize(
     ("low", "high", "expected"),
-    [(0.1, 0.2, "more"), (-0.2, -0.1, "less"), (0, 0.1, "alike"), (0.1, 0.2, "too few")],
+    [(0.1, 0.2, "more"), (-0.2, -0.1, "less"), (0, 0.1, "alike"), (np.nan, np.nan, "no verdict")],
 )
 def test_a_verdict_follows_the_interval(low, high, expected):
-    row = pd.Series({"low": low, "high": high, "authors": 4 if expected == "too few" else 5})
+    row = pd.Series({"low": low, "high": high})
     assert expected in verdict(row, "more", "less", "alike")
 
 

@@ -1,17 +1,12 @@
 import pytest
 from matplotlib.figure import Figure
 
-from examples import study_tables, zipf_text
+from examples import tables_of, zipf_text
 from wordpaths.analysis.book_laws import laws_of
-from wordpaths.analysis.comparisons import intervals_table, samples_of
-from wordpaths.analysis.fits import fit_tables
-from wordpaths.analysis.groups import groups_table
 from wordpaths.analysis.layouts import layouts_of
-from wordpaths.analysis.translations import translations_table
 from wordpaths.figures.networks import network_figure
-from wordpaths.figures.paper import draw_paper_figures, paper_figures
+from wordpaths.figures.paper import draw_paper_figures, planned_figures
 from wordpaths.figures.style import journal_style, label, save
-from wordpaths.figures.tables import Tables
 from wordpaths.network.walk import Walk
 
 ALL_GROUPS = ("group-means", "equal-size", "punctuation-effect")
@@ -25,23 +20,9 @@ def no_missing_symbols(caplog):
     assert not [r.message for r in caplog.get_records("call") if r.name.startswith("matplotlib")]
 
 
-def tables_of(**specs):
-    books, curves = study_tables(**specs)
-    groups = groups_table(books, curves)
-    fits = fit_tables(books, curves, groups)
-    return Tables(
-        books,
-        curves,
-        groups,
-        *fits,
-        translations_table(books, curves),
-        intervals_table(samples_of(books, curves)),
-    )
-
-
 def drawn(tables):
     with journal_style([]):
-        return dict(paper_figures(tables))
+        return {name: one.draw(tables) for name, one in planned_figures(tables).items()}
 
 
 def test_chinese_titles_have_all_their_glyphs(tmp_path, caplog):
@@ -85,11 +66,46 @@ def test_a_group_shows_its_values_and_names_who_is_left_out():
 def test_a_tiny_group_does_not_set_the_size_for_all():
     figure = drawn(tables_of(a={}, b={"group": "H", "nodes": 12}))["equal-size"]
     assert figure.axes[0].get_xlabel().endswith("2,512")
+    assert figure.get_supxlabel() == "Left out, as too short: b"
+
+
+def test_a_caption_describes_what_is_drawn_and_names_what_is_not():
+    tables = tables_of(
+        a={},
+        b={},
+        short={"nodes": 300},
+        tiny={"group": "H", "nodes": 8},
+        small={"group": "I", "nodes": 900},
+        unknown={"language": "other"},
+        joly={"translator": "Joly"},
+    )
+    captions = {name: one.caption for name, one in planned_figures(tables).items()}
+    phrases = ("their mean", "orange line", "dash-dotted")
+    assert {
+        name: [phrase in caption for phrase in phrases]
+        for name, caption in captions.items()
+        if name not in ALL_GROUPS
+    } == {
+        "group-G-zh": [True, True, True],
+        "group-I-zh": [False, True, False],
+        "group-H-zh": [False, False, False],
+        "group-G-other": [False, False, False],
+    }
+    for name in ("group-G-zh", *ALL_GROUPS):
+        assert "short" in captions[name].rpartition("In no mean")[0].rpartition(": ")[2]
+        assert "joly (tr. Joly)" in captions[name]
+    assert "Bars" not in planned_figures(tables_of(a={}))["equal-size"].caption
+
+
+def test_an_original_and_its_translations_are_fitted_over_the_same_sizes():
+    tables = tables_of(a={"nodes": 30_000}, b={"translation_of": "a", "nodes": 4000})
+    panels = drawn(tables)["translations-of-a"].axes
+    assert {axes.get_legend().get_texts()[1].get_text() for axes in panels} == {"fit, $N$ ≤ 3,981"}
 
 
 def test_no_curve_runs_under_a_legend():
     with journal_style([]):
-        figure = dict(paper_figures(tables_of(a={"shift": 9}, b={})))["group-G-zh"]
+        figure = drawn(tables_of(a={"shift": 9}, b={}))["group-G-zh"]
         figure.draw_without_rendering()
         for axes in figure.axes:
             box = axes.get_legend().get_window_extent()

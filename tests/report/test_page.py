@@ -1,9 +1,12 @@
+import re
+
 import pandas as pd
 import pytest
 from PIL import Image
 
-from examples import evidence_of, study_tables
-from wordpaths.analysis.claims import claims_table
+from examples import evidence_of, study_tables, tables_of
+from wordpaths.analysis.claims.table import claims_table
+from wordpaths.analysis.comparisons import comparison_tables
 from wordpaths.analysis.groups import groups_table
 from wordpaths.report.page import report_page
 from wordpaths.sections import Section
@@ -22,15 +25,18 @@ def results(tmp_path_factory):
     }
     specs["b0"]["title"] = TITLE
     books, curves = study_tables(**specs)
-    small = evidence_of(a={}, e={"language": "en"}, t={"translation_of": "e"})
-    checks = {"networks": [31], "book_sources": [32], "mismatches": [0]}
+    pair = {"a": {}, "e": {"language": "en"}, "t": {"translation_of": "e"}}
+    small = evidence_of(**pair)
+    checks = {"networks": [31], "book_sources": [32]}
     tables = {
-        **small._asdict(),
+        **vars(tables_of(**pair)),
+        "laws": small.laws,
+        "comparisons": comparison_tables(small.books, small.curves)[1],
         "books": books.assign(edges=1),
         "curves": curves,
         "groups": groups_table(books, curves),
         "claims": claims_table(small),
-        "punctuation_ratios": small.ratios,
+        "punctuation_ratios": small.punctuation,
         "inputs": pd.DataFrame({"file": [TITLE], "warning": ["It repeats."]}),
         "checks": pd.DataFrame(checks),
     }
@@ -90,3 +96,10 @@ def test_the_report_has_the_targets_that_were_run_and_says_how_to_repeat_it(resu
     assert "this run changes stride" in page.inner_text("#claims")
     assert "b0\told" in page.text_content("#repeat")
     assert "SHA-256 of names.txt" in page.inner_text("#repeat")
+
+
+def test_the_only_asymptotes_in_the_tables_are_those_that_compare(results):
+    headings = re.findall(
+        r"<button>(\w*asymptote\w*)</button>", (results / "report.html").read_text()
+    )
+    assert headings == ["common_asymptote", "common_asymptote_low", "common_asymptote_high"]

@@ -66,6 +66,8 @@ def test_effects_are_differences_between_the_token_files_networks(study):
     # The translation is not among its language's books.
     summary = row("punctuation_summary", "books > 0")
     assert summary["median_difference"].item() == pytest.approx(punctuation)
+    assert summary["mean_difference"].item() == pytest.approx(punctuation, abs=1e-6)
+    assert summary["note"].item() == "no interval: there is one book only"
     effect = row("translation_effects", "mode == 'tokens'")
     assert effect["difference"].item() == pytest.approx(translation)
 
@@ -112,6 +114,7 @@ def test_a_study_of_two_words(tmp_path):
     tables = stack_each(dict.fromkeys(MODES, network_tables(text, []) | triad_tables(text)), "mode")
     tables |= mesoscopic_tables(Prepared(["hello", "world"], [0], []))
     facts = {"book": "b", "title": "B", "group": "g", "language": "en", "translation_of": ""}
+    facts |= {"translator": "", "author": ""}
     tables = study_tables([facts], {name: [one] for name, one in tables.items()})
     for name, one in tables.items():
         write_table(one, tmp_path / name)

@@ -78,9 +78,9 @@ def test_the_run_ends_with_the_report_and_that_is_whole(run, browse):
     assert f"The report is {results / 'report.html'}" in output
     page = browse(results / "report.html")
     assert "model-written sample" in page.inner_text("header")
-    assert page.locator("main > :first-child tbody tr").count() == 15
+    assert page.locator("main > :first-child tbody tr").count() == 32
     assert page.locator("img").count() == 23
-    assert "Mismatches: 0" in page.inner_text("#check")
+    assert "All were equal" in page.inner_text("#check")
     assert read_table(results / "tables/inputs.tsv")["sha256"][0] in page.inner_text("#inputs")
     for link in page.eval_on_selector_all("main a", "all => all.map(a => a.getAttribute('href'))"):
         assert (results / link).exists(), link

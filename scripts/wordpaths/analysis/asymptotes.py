@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from wordpaths.analysis.model import Model, fit_model
@@ -15,8 +16,9 @@ FEWEST_NODES = 2000
 MOST_ABOVE_LAST = 0.05
 ASYMPTOTE = ("asymptote", "asymptote_low", "asymptote_high", "asymptote_e0", "asymptote_e50")
 RESIDUALS = tuple(f"last_residual{suffix}" for suffix in WEIGHTINGS)
-COMMON = {f"common_{name}": name for name in ("nodes", *ASYMPTOTE, "note")}
+COMMON = {f"common_{name}": name for name in ("nodes", "aspl", *ASYMPTOTE, "note")}
 PARAMETERS = ("c0", "alpha", "n0", "theta", "pole")
+DRAWN_POINTS = 120
 
 
 def fit_curve(curve: pd.DataFrame) -> tuple[Model | None, dict[str, Any]]:
@@ -41,22 +43,26 @@ def fit_curve(curve: pd.DataFrame) -> tuple[Model | None, dict[str, Any]]:
 def reasons_to_withhold(model: Model, last_size: float, last_aspl: float) -> list[str]:
     reasons = [f"{name} ends on a bound" for name in model.on_bounds()]
     if last_size < FEWEST_NODES:
-        reasons.append(f"the curve ends below {FEWEST_NODES:,} nodes")
+        reasons.append(f"the fit ends below {FEWEST_NODES:,} nodes")
     if 1 / model.alpha > last_aspl + MOST_ABOVE_LAST:
         reasons.append(f"it exceeds the last L by more than {MOST_ABOVE_LAST}")
     return reasons
 
 
-def comparable_asymptotes(curves: list[pd.DataFrame]) -> list[dict[str, Any]]:
-    """Each curve's asymptote from a fit over the sizes that all have, since the range moves it.
+def common_fit(curve: pd.DataFrame, size: int) -> tuple[Model | None, dict[str, Any]]:
+    """The fit over the shared sizes up to `size`. Only such fits have 1/alpha to compare."""
+    points = curve[curve["nodes"].isin(shared_sizes(size))]
+    if size in points["nodes"].to_numpy():
+        model, row = fit_curve(points)
+        row["aspl"] = points["aspl"].iloc[-1]
+    else:
+        model, row = None, {"note": f"not fitted: it ends below {size:,} nodes"}
+    row["nodes"] = size
+    return model, {column: row.get(name, np.nan) for column, name in COMMON.items()}
 
-    A curve too short for an asymptote does not shorten the others.
-    """
-    ends = [shared_sizes(curve["nodes"].max())[-1] for curve in curves]
-    common = min((end for end in ends if end >= FEWEST_NODES), default=max(ends, default=2))
-    rows = []
-    for curve in curves:
-        points = curve[curve["nodes"].isin(shared_sizes(common))]
-        row = fit_curve(points)[1] | {"nodes": points["nodes"].max()}
-        rows.append({column: row[name] for column, name in COMMON.items()})
-    return rows
+
+def fitted_points(model: Model | None, last: int) -> pd.DataFrame:
+    """The model's curve, for drawing."""
+    nodes = np.geomspace(2, last, DRAWN_POINTS if model else 0).round(FITTED_DECIMALS)
+    aspl = model.aspl(nodes).round(FITTED_DECIMALS) if model else nodes
+    return pd.DataFrame({"nodes": nodes, "aspl": aspl})

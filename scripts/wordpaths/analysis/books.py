@@ -23,6 +23,20 @@ def with_readings(
     ]
 
 
+def is_original(book: Mapping[str, Any]) -> bool:
+    """A translator shows a translation, even where the study lacks its original."""
+    return not (book["translation_of"] or book["translator"])
+
+
+def originals(books: pd.DataFrame) -> pd.DataFrame:
+    return books.loc[[is_original(book) for book in books.to_dict("records")]]
+
+
+def averaged_books(books: pd.DataFrame) -> pd.DataFrame:
+    """Those that count toward a mean: originals whose language is known."""
+    return originals(books[books["language"] != "other"])
+
+
 def translation_pairs(books: pd.DataFrame) -> list[tuple[str, str]]:
     """Each original and translation, where the study has both."""
     translations = books[books["translation_of"].isin(books["book"])]

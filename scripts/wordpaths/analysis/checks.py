@@ -10,7 +10,6 @@ def checks_table(checks: pd.DataFrame) -> pd.DataFrame:
         networks=growing,
         largest_nodes=checks["nodes"].where(growing, 0),
         book_sources=checks["source"] != "",
-        mismatches=checks["measured"] != checks["graph_tool"],
     )
     totals = dict.fromkeys(columns.columns[2:], "sum") | {"largest_nodes": "max"}
     return columns.groupby(["book", "mode"], sort=False).agg(totals).reset_index()

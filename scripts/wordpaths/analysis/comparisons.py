@@ -1,94 +1,97 @@
-"""Groups and languages compared at equal network size, which the paper does not do."""
+"""Groups and languages compared at equal network size, which the paper does not do.
 
-from itertools import combinations
-from typing import Any
+All values come from the books' own curves, so every book that reaches a size counts there.
+"""
 
-import numpy as np
+from collections.abc import Iterator
+from itertools import combinations, groupby
+from typing import NamedTuple
+
 import pandas as pd
 
-from wordpaths.analysis.groups import averaged_points, originals
-from wordpaths.analysis.names import usual_spellings
-from wordpaths.analysis.resampling import RESAMPLES, difference_of, holm, mean_of
+from wordpaths.analysis.books import averaged_books
+from wordpaths.analysis.names import authors_of
+from wordpaths.analysis.sizes import curve_end, equal_size
+from wordpaths.network.modes import MODES
+from wordpaths.paths.protocol import shared_sizes
+from wordpaths.stats.holm import holm
+from wordpaths.stats.means import difference_of, mean_of
+from wordpaths.tables import rows_of
 
-COMPARED_SIZES = (100, 1000)  # and the largest that both sides have
+COMPARED_SIZES = (100, 1000)  # with the study's equal size, and the largest that both sides have
+BASIS = ["df", "books", "authors", "unit", "left_out", "note"]
 INTERVAL_COLUMNS = [
-    "quantity",
-    "name",
-    "language",
-    "nodes",
-    "mean",
-    "low",
-    "high",
-    "books",
-    "authors",
+    *("quantity", "name", "language", "nodes", "mean", "low", "high", "kind", "is_main", *BASIS)
 ]
 TEST_COLUMNS = [
     *("quantity", "first", "first_language", "second", "second_language", "nodes"),
-    *("difference", "low", "high", "p", "p_holm", "note"),
+    *("difference", "low", "high", "p", "p_holm", "kind", "is_main", *BASIS),
 ]
 
-# For each quantity and each name and language: a row for each book, and a column for each size.
-Samples = dict[str, dict[tuple[str, str], pd.DataFrame]]
+
+class Side(NamedTuple):
+    """The books of a group or a language. `values` has a row for each, and a column a size."""
+
+    kind: str
+    quantity: str
+    name: str
+    language: str
+    end: int
+    values: pd.DataFrame
 
 
-def samples_of(books: pd.DataFrame, curves: pd.DataFrame) -> Samples:
-    """L of each group in each mode, and each language's `effect`: L without marks less L with."""
-    books = originals(books)
-    authors = resampling_units(books.drop_duplicates("book").set_index("book")["author"])
-
-    def values(members: pd.DataFrame, mode: str) -> pd.DataFrame:
-        points = averaged_points(members, curves[curves["mode"] == mode])
-        return points.pivot(index="book", columns="nodes", values="aspl")
-
-    samples: Samples = {}
-    for (mode, group, language), members in books.groupby(["mode", "group", "language"]):
-        samples.setdefault(mode, {})[group, language] = values(members, mode).rename(authors)
-    for language, members in books[books["mode"] == "words"].groupby("language"):
-        effect = values(members, "words") - values(members, "tokens")
-        samples.setdefault("effect", {})[language, language] = effect.rename(authors)
-    return samples
+def values_by_size(curves: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    """L in each mode, and the `effect`: L without marks less L with. Empty past a book's end."""
+    values = {
+        mode: rows_of(curves, mode=mode)
+        .pivot(index="book", columns="nodes", values="aspl")
+        .reindex(columns=shared_sizes(curves["nodes"].max()))
+        for mode in MODES
+    }
+    return values | {"effect": values["words"] - values["tokens"]}
 
 
-def resampling_units(authors: pd.Series) -> dict[str, str]:
-    """Each book's author, or the book itself where that is not known."""
-    usual = usual_spellings(authors)
-    return {str(book): usual[author] or f"/{book}" for book, author in authors.items()}
+def sides_of(books: pd.DataFrame, curves: pd.DataFrame) -> Iterator[Side]:
+    """Each language for every quantity, then each group for the two modes. Chinese comes first."""
+    values = values_by_size(curves)
+    for kind, quantities in (("language", list(values)), ("group", list(MODES))):
+        sets = books.groupby([books[kind].rename("name"), "language"])
+        ordered = sorted(sets, key=lambda one: one[0][1] != "zh")
+        for quantity in quantities:
+            for (name, language), members in ordered:
+                own = values[quantity].loc[members["book"].unique()]
+                yield Side(kind, quantity, name, language, curve_end(members), own)
 
 
-def intervals_table(samples: Samples) -> pd.DataFrame:
+def comparison_tables(
+    books: pd.DataFrame, curves: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Each side's means with their intervals, and the tests of every two sides."""
+    if (books := averaged_books(books)).empty:
+        return pd.DataFrame(columns=INTERVAL_COLUMNS), pd.DataFrame(columns=TEST_COLUMNS)
+    sides, authors, main = list(sides_of(books, curves)), authors_of(books), equal_size(books)
+    means = pd.DataFrame(
+        side._asdict() | {"nodes": size} | mean_of(side.values[size], authors).cells()
+        for side in sides
+        for size in shared_sizes(max(side.end, main))
+        if size == main or side.values[size].notna().any()
+    ).rename(columns={"value": "mean"})
     rows = [
-        (quantity, *key, size, *mean_of(sample[size])[:3], len(sample), sample.index.nunique())
-        for quantity, some in samples.items()
-        for key, sample in some.items()
-        for size in sample
+        {"kind": first.kind, "quantity": first.quantity, "nodes": size}
+        | {"first": first.name, "first_language": first.language}
+        | {"second": second.name, "second_language": second.language}
+        | difference_of(first.values[size], second.values[size], authors).cells()
+        for _, alike in groupby(sides, lambda side: (side.kind, side.quantity))
+        for first, second in combinations(alike, 2)
+        for size in sizes_to_compare(min(first.end, second.end), main)
     ]
-    return pd.DataFrame(rows, columns=INTERVAL_COLUMNS)
+    tests = pd.DataFrame(rows).rename(columns={"value": "difference"}).reindex(columns=TEST_COLUMNS)
+    tests["p_holm"] = tests.groupby("kind")["p"].transform(holm)
+    return (
+        means.assign(is_main=means["nodes"] == main)[INTERVAL_COLUMNS],
+        tests.assign(is_main=tests["nodes"] == main),
+    )
 
 
-def tests_table(samples: Samples) -> pd.DataFrame:
-    """Every pair at a few sizes. The groups' tests are one family, and the effect's another."""
-    planned = [
-        (quantity, first, second, size)
-        for quantity, some in samples.items()
-        for first, second in combinations(sorted(some, key=chinese_first), 2)
-        for size in sizes_to_compare(some[first], some[second])
-    ]
-    # Holm multiplies the least possible p by the number of tests.
-    shuffles = int(np.clip(40 * len(planned), RESAMPLES, 5 * RESAMPLES))
-    rows: list[tuple[Any, ...]] = []
-    for quantity, first, second, size in planned:
-        some = samples[quantity]
-        estimate = difference_of(some[first][size], some[second][size], shuffles)
-        note = "a side has one author only" if np.isnan(estimate.p) else ""
-        rows.append((quantity, *first, *second, size, *estimate, np.nan, note))
-    table = pd.DataFrame(rows, columns=TEST_COLUMNS)
-    return table.assign(p_holm=table.groupby(table["quantity"] == "effect")["p"].transform(holm))
-
-
-def chinese_first(key: tuple[str, str]) -> tuple[bool, tuple[str, str]]:
-    return key[1] != "zh", key
-
-
-def sizes_to_compare(first: pd.DataFrame, second: pd.DataFrame) -> list[int]:
-    largest = min(first.columns.max(), second.columns.max())
-    return [*(size for size in COMPARED_SIZES if size < largest), largest]
+def sizes_to_compare(largest: int, main: int) -> list[int]:
+    return sorted({main, largest, *(size for size in COMPARED_SIZES if size < largest)})

@@ -1,59 +1,72 @@
 """The model's fit to the mean curve of each group and each language, and to each book's."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-import numpy as np
 import pandas as pd
 
-from wordpaths.analysis.asymptotes import COMMON, comparable_asymptotes, fit_curve
-from wordpaths.analysis.groups import groups_table, originals
-from wordpaths.analysis.landmarks import landmarks
-from wordpaths.tables import FITTED_DECIMALS
+from wordpaths.analysis.asymptotes import common_fit, fit_curve, fitted_points
+from wordpaths.analysis.books import averaged_books
+from wordpaths.analysis.groups import group_curve
+from wordpaths.analysis.landmarks import FIXED_SIZES, landmarks
+from wordpaths.analysis.sizes import curve_end, equal_size
+from wordpaths.tables import rows_of
 
 KEY = ["kind", "name", "language", "mode"]
-DRAWN_POINTS = 120
-
-Labelled = tuple[dict[str, Any], pd.DataFrame]
 
 
-def fit_tables(
-    books: pd.DataFrame, curves: pd.DataFrame, groups: pd.DataFrame
-) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """A row for each fit, and the points of the fitted curves."""
+class Subject(NamedTuple):
+    """A curve to fit, and the one that stands for it where all are fitted over the same sizes."""
+
+    row: dict[str, Any]
+    curve: pd.DataFrame
+    common_curve: pd.DataFrame
+
+
+def fit_tables(books: pd.DataFrame, curves: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A row for each curve, and the points of the fitted curves."""
+    averaged = averaged_books(books)
+    size = equal_size(averaged if len(averaged) else books)
     rows, lines = [], []
-    by_language = books.assign(group=books["language"])
-    for row, curve in (
-        *group_curves("group", books, groups),
-        *group_curves("language", by_language, groups_table(by_language, curves)),
-        *book_curves(books, curves),
+    for row, curve, common_curve in (
+        *mean_subjects("group", averaged, curves, size),
+        *mean_subjects("language", averaged, curves, size),
+        *book_subjects(books, curves),
     ):
+        key, last = {name: row[name] for name in KEY}, curve["nodes"].max()
         model, fit = fit_curve(curve)
-        last = curve["nodes"].max()
-        rows.append(row | {"nodes": last} | landmarks(curve) | fit)
-        if model:
-            nodes = np.geomspace(2, last, DRAWN_POINTS).round(FITTED_DECIMALS)
-            line = {"nodes": nodes, "aspl": model.aspl(nodes).round(FITTED_DECIMALS)}
-            lines.append(pd.DataFrame({name: row[name] for name in KEY} | line))
-    points = pd.concat(lines) if lines else pd.DataFrame(columns=[*KEY, "nodes", "aspl"])
-    table = pd.DataFrame(rows)  # a study without any mean has no common fit
-    return table.reindex(
-        columns=[*table.columns.difference(list(COMMON), sort=False), *COMMON]
-    ), points
+        common = common_fit(common_curve, size)[1]
+        rows.append(key | {"nodes": last} | landmarks(curve) | fit | common | row)
+        lines.append(fitted_points(model, last).assign(**key))
+    return pd.DataFrame(rows), pd.concat(lines)[[*KEY, "nodes", "aspl"]]
 
 
-def group_curves(kind: str, books: pd.DataFrame, groups: pd.DataFrame) -> Iterator[Labelled]:
-    last_values = originals(books).groupby(["group", "language", "mode"])["aspl"].mean()
-    for mode, in_mode in groups.groupby("mode"):
-        curves = dict(iter(in_mode.groupby(["group", "language"])))
-        commons = comparable_asymptotes(list(curves.values()))
-        for ((group, language), curve), common in zip(curves.items(), commons, strict=True):
-            key = dict(zip(KEY, (kind, group, language, mode), strict=True))
-            yield key | {"aspl_last": last_values[group, language, mode]} | common, curve
+def mean_subjects(
+    kind: str, books: pd.DataFrame, curves: pd.DataFrame, size: int
+) -> Iterator[Subject]:
+    for (name, language), members in books.groupby([books[kind].rename("name"), "language"]):
+        end = curve_end(members)
+        for mode, own in members.groupby("mode"):
+            curve, common = (
+                group_curve(members, rows_of(curves, mode=mode), n) for n in (end, size)
+            )
+            # L at a fixed size is there to be compared, so it keeps every book that reaches it.
+            fixed = [f"aspl_{fixed}" for fixed in FIXED_SIZES if fixed <= end]
+            row = dict(zip(KEY, (kind, name, language, mode), strict=True)) | {
+                **own[fixed].mean(),
+                "aspl_last": own["aspl"].mean(),
+                "left_out": curve["left_out"].iloc[0],
+                "common_left_out": common["left_out"].iloc[0]
+                if len(common)
+                else " ".join(own["book"]),
+            }
+            yield Subject(row, curve, common)
 
 
-def book_curves(books: pd.DataFrame, curves: pd.DataFrame) -> Iterator[Labelled]:
+def book_subjects(books: pd.DataFrame, curves: pd.DataFrame) -> Iterator[Subject]:
     by_book = curves.groupby(["book", "mode"])
     for book in books.itertuples():
-        key = dict(zip(KEY, ("book", book.book, book.language, book.mode), strict=True))
-        yield key | {"aspl_last": book.aspl}, by_book.get_group((book.book, book.mode))
+        row = dict(zip(KEY, ("book", book.book, book.language, book.mode), strict=True))
+        row |= {"aspl_last": book.aspl, "left_out": "", "common_left_out": ""}
+        curve = by_book.get_group((book.book, book.mode))
+        yield Subject(row, curve, curve)

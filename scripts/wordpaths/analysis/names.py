@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
+import pandas as pd
 import regex
 
 from wordpaths.text.simplifying import simplify
@@ -33,3 +34,9 @@ def usual_spellings(names: Iterable[str]) -> dict[str, str]:
         for key, counts in spellings.items()
         for name in counts
     }
+
+
+def authors_of(books: pd.DataFrame) -> dict[Hashable, str]:
+    """Each book's author in their usual spelling. Empty where that is not known."""
+    authors = books.drop_duplicates("book").set_index("book")["author"]
+    return authors.map(usual_spellings(authors)).to_dict()

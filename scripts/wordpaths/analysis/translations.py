@@ -2,33 +2,50 @@
 
 import pandas as pd
 
-from wordpaths.analysis.asymptotes import ASYMPTOTE, comparable_asymptotes
+from wordpaths.analysis.asymptotes import COMMON, common_fit, fitted_points
 from wordpaths.analysis.books import translation_pairs
 from wordpaths.analysis.landmarks import LANDMARKS
+from wordpaths.analysis.sizes import reaches, without_short
+from wordpaths.paths.protocol import shared_sizes
+from wordpaths.tables import rows_of
 
 SIDES = ("original", "translation")
 FROM_BOOKS = ("language", "tokens", "nodes", "aspl", *LANDMARKS)
-FROM_FITS = ("nodes", *ASYMPTOTE, "note")
 COLUMNS = [
     *SIDES,
     "mode",
     "aspl_difference",
-    *(f"{name}_{side}" for name in FROM_BOOKS for side in SIDES),
-    *(f"common_{name}_{side}" for name in FROM_FITS for side in SIDES),
+    *(f"{name}_{side}" for name in (*FROM_BOOKS, *COMMON) for side in SIDES),
 ]
+LINE_COLUMNS = ["original", "book", "mode", "nodes", "aspl"]
 
 
-def translations_table(books: pd.DataFrame, curves: pd.DataFrame) -> pd.DataFrame:
-    """A row for each pair and mode, with asymptotes from fits over the sizes that both have."""
-    by_key, by_book = books.set_index(["book", "mode"]), curves.groupby(["book", "mode"])
-    rows = []
-    for pair in translation_pairs(books):
+def translation_tables(
+    books: pd.DataFrame, curves: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A row for each pair and mode, and the points of the fitted curves.
+
+    An original and all its translations are fitted over the same sizes, in both modes.
+    """
+    pairs = pd.DataFrame(translation_pairs(books), columns=SIDES)
+    by_key, reach = books.set_index(["book", "mode"]), reaches(books)
+    rows, lines = [], []
+    for original, translations in pairs.groupby("original")["translation"]:
+        # A fragment does not shorten the other translations' fits.
+        size = shared_sizes(min(reach[original], without_short(reach[translations])[0]))[-1]
         for mode in books["mode"].unique():
-            fits = comparable_asymptotes([by_book.get_group((book, mode)) for book in pair])
-            row = dict(zip(SIDES, pair, strict=True)) | {"mode": mode}
-            for side, book, fit in zip(SIDES, pair, fits, strict=True):
-                values = by_key.loc[(book, mode), list(FROM_BOOKS)].to_dict() | fit
-                row |= {f"{name}_{side}": value for name, value in values.items()}
-            rows.append(row)
+            values = {}
+            for book in (original, *translations):
+                model, fit = common_fit(rows_of(curves, book=book, mode=mode), size)
+                values[book] = by_key.loc[(book, mode), list(FROM_BOOKS)].to_dict() | fit
+                lines.append(
+                    fitted_points(model, size).assign(original=original, book=book, mode=mode)
+                )
+            for translation in translations:
+                row = {"original": original, "translation": translation, "mode": mode}
+                for side in SIDES:
+                    row |= {f"{name}_{side}": value for name, value in values[row[side]].items()}
+                rows.append(row)
     table = pd.DataFrame(rows, columns=COLUMNS)
-    return table.assign(aspl_difference=table["aspl_translation"] - table["aspl_original"])
+    table["aspl_difference"] = table["aspl_translation"] - table["aspl_original"]
+    return table, pd.concat(lines)[LINE_COLUMNS] if lines else pd.DataFrame(columns=LINE_COLUMNS)

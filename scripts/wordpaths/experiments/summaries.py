@@ -4,14 +4,16 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from wordpaths.analysis.books import BookFacts
-from wordpaths.analysis.comparisons import resampling_units
-from wordpaths.analysis.groups import group_curve, originals
-from wordpaths.analysis.resampling import difference_of, mean_of
+from wordpaths.analysis.books import BookFacts, averaged_books
+from wordpaths.analysis.groups import group_curve
+from wordpaths.analysis.names import authors_of
+from wordpaths.analysis.sizes import curve_end
 from wordpaths.experiments.effects import book_effects, density_series, over_seeds
 from wordpaths.experiments.measuring import FULL_STRIDE_NODES
 from wordpaths.experiments.model_summaries import model_summary, with_drawn
+from wordpaths.stats.means import DECIMALS, difference_of, mean_of
 from wordpaths.study.book import display_title
+from wordpaths.tables import rows_of
 
 SMALL_NODES = 100
 CURVED_VARIANTS = (
@@ -19,8 +21,7 @@ CURVED_VARIANTS = (
     *("without_matched", "without_commonest"),
 )
 GAP_EFFECTS = ("marks", "moved_marks", "marks_in_shuffled", "equal_density")
-# Differences of equal numbers would otherwise print their rounding errors.
-DECIMALS = 6
+INTERVAL = ["low", "high", "books", "authors", "unit", "left_out", "note"]
 
 
 def summarize(
@@ -42,8 +43,7 @@ def language_tables(books: pd.DataFrame, variants: pd.DataFrame) -> dict[str, pd
     main = min(largest, FULL_STRIDE_NODES)
     compared = variants[variants["nodes"].isin({min(main, SMALL_NODES), main, largest})]
 
-    units = resampling_units(counted.set_index("book")["author"])
-    labels = counted[["book", "language"]].assign(unit=counted["book"].map(units))
+    labels = counted[["book", "language"]]
     each = book_effects(compared)
     effects = each.merge(labels)
     # A mark that no book of a language has is not one of its marks.
@@ -52,9 +52,11 @@ def language_tables(books: pd.DataFrame, variants: pd.DataFrame) -> dict[str, pd
     present = each.merge(compared[["book", "mark"]].drop_duplicates())
     tables = {
         "book_effects": over_seeds(present, ["book", "nodes", "effect", "mark"]),
-        "effects": effects_table(effects).assign(is_main=lambda table: table["nodes"] == main),
-        "language_gaps": gaps_table(effects),
-        "density": density_table(density_series(compared).merge(labels)),
+        "effects": effects_table(effects, counted).assign(
+            is_main=lambda rows: rows["nodes"] == main
+        ),
+        "language_gaps": gaps_table(effects, counted),
+        "density": density_table(density_series(compared).merge(labels), counted),
         "mean_curves": curves,
     }
     return {name: table.round(DECIMALS) for name, table in tables.items()}
@@ -65,11 +67,11 @@ def books_table(facts: Iterable[BookFacts], variants: pd.DataFrame) -> pd.DataFr
 
     Translations are not, unless their language has nothing else.
     """
-    columns = ["book", "title", "author", "language", "translation_of"]
+    columns = ["book", "title", "author", "language", "translation_of", "translator"]
     studied = variants[variants["variant"] == "book"].groupby("book")[["words", "marks", "nodes"]]
     titled = pd.DataFrame(book | {"title": display_title(book)} for book in facts)
     books = titled[columns].merge(studied.max().reset_index())
-    own = originals(books)
+    own = averaged_books(books)
     return books.assign(
         counted=books.index.isin(own.index) | ~books["language"].isin(own["language"])
     )
@@ -91,8 +93,8 @@ def mean_curves(books: pd.DataFrame, variants: pd.DataFrame) -> pd.DataFrame:
     curves = []
     for language, members in books.groupby("language"):
         for variant, some in rows[rows["book"].isin(members["book"])].groupby("variant"):
-            by_book = over_seeds(some, ["book", "nodes"]).rename(columns={"value": "aspl"})
-            curve = group_curve(members.assign(reach=members["nodes"]), by_book)
+            averaged = over_seeds(some, ["book", "nodes"]).rename(columns={"value": "aspl"})
+            curve = group_curve(members, averaged, curve_end(members))
             kept = some[~some["book"].isin(curve["left_out"].iloc[0].split())]
             curve = curve.merge(over_seeds(kept, ["nodes"])[["nodes", "seed_sd"]])
             curves.append(curve.assign(language=language, variant=variant))
@@ -100,42 +102,46 @@ def mean_curves(books: pd.DataFrame, variants: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(curves)[columns]
 
 
-def by_unit(values: pd.DataFrame) -> pd.Series:
-    """Each book's mean over the seeds, indexed by what the intervals resample."""
-    return values.groupby(["unit", "book"])["value"].mean().droplevel("book")
+def by_book(values: pd.DataFrame, books: pd.DataFrame, language: str) -> pd.Series:
+    """The mean over the seeds for each book of the language. Empty for one that has no value."""
+    return values.groupby("book")["value"].mean().reindex(rows_of(books, language=language)["book"])
 
 
-def estimates(values: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
-    rows = []
-    for key, some in values.groupby(keys):
-        sample = by_unit(some)
-        estimate = mean_of(sample)
-        rows.append((*key, estimate.low, estimate.high, len(sample), sample.index.nunique()))
-    intervals = pd.DataFrame(rows, columns=[*keys, "low", "high", "books", "authors"])
-    return over_seeds(values, keys).merge(intervals)
+def estimates(values: pd.DataFrame, keys: list[str], books: pd.DataFrame) -> pd.DataFrame:
+    """The first of the keys is the language."""
+    authors = authors_of(books)
+    intervals = pd.DataFrame(
+        dict(zip(keys, key, strict=True)) | mean_of(by_book(some, books, key[0]), authors).cells()
+        for key, some in values.groupby(keys)
+    )
+    return over_seeds(values, keys).merge(intervals[[*keys, *INTERVAL]])
 
 
-def effects_table(effects: pd.DataFrame) -> pd.DataFrame:
+def effects_table(effects: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:
     """`share` is an effect over that of all marks in the same books."""
     keys = ["language", "nodes", "effect", "mark"]
     whole = effects[effects["effect"] == "marks"][["book", "nodes", "value"]]
     paired = effects.merge(whole.rename(columns={"value": "whole"}))
-    table = estimates(effects, keys).merge(paired.groupby(keys)["whole"].mean().reset_index())
+    table = estimates(effects, keys, books).merge(
+        paired.groupby(keys)["whole"].mean().reset_index()
+    )
     whole_effect = table.pop("whole")
     return table.assign(share=table["value"] / whole_effect.where(whole_effect > 0))
 
 
-def gaps_table(effects: pd.DataFrame) -> pd.DataFrame:
+def gaps_table(effects: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:
     """Each effect in Chinese, less that in English."""
-    rows = []
-    for key, some in effects[effects["effect"].isin(GAP_EFFECTS)].groupby(["nodes", "effect"]):
-        chinese, english = (by_unit(some[some["language"] == code]) for code in ("zh", "en"))
-        if len(chinese) and len(english):
-            rows.append((*key, *difference_of(chinese, english)[:3]))
-    return pd.DataFrame(rows, columns=["nodes", "effect", "value", "low", "high"])
+    rows, authors = [], authors_of(books)
+    chosen = effects[effects["effect"].isin(GAP_EFFECTS)]
+    for (nodes, effect), some in chosen.groupby(["nodes", "effect"]):
+        chinese, english = (by_book(some, books, code) for code in ("zh", "en"))
+        if chinese.count() and english.count():
+            gap = difference_of(chinese, english, authors)
+            rows.append({"nodes": nodes, "effect": effect} | gap.cells())
+    return pd.DataFrame(rows, columns=["nodes", "effect", "value", *INTERVAL])
 
 
-def density_table(series: pd.DataFrame) -> pd.DataFrame:
+def density_table(series: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:
     keys = ["language", "nodes", "factor"]
     densities = series.groupby(keys)["marks_a_word"].mean().reset_index()
-    return densities.merge(estimates(series, keys)).rename(columns={"value": "aspl"})
+    return densities.merge(estimates(series, keys, books)).rename(columns={"value": "aspl"})

@@ -4,15 +4,13 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from wordpaths.figures.style import COLOURS
-from wordpaths.figures.tables import Tables
-from wordpaths.tables import rows_of
 
 FIT_COLOUR = COLOURS[1]
+WHOLE_BOOK = r"$L(N_\mathrm{tot})$"
 
 
-def draw_fit(axes: Axes, tables: Tables, last: str, **key: str) -> None:
+def draw_fit(axes: Axes, fit: pd.Series, line: pd.DataFrame, last: str) -> None:
     """`last` is the symbol for the last value, which is a level: groups end at several sizes."""
-    fit, line = rows_of(tables.fits, **key).iloc[0], rows_of(tables.fitted, **key)
     if len(line):
         text = rf"fit, $N$ ≤ {fit['nodes']:,}"
         axes.plot(line["nodes"], line["aspl"], color=FIT_COLOUR, label=text, zorder=4)

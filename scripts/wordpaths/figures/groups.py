@@ -5,7 +5,9 @@ from itertools import cycle
 import pandas as pd
 from matplotlib.figure import Figure
 
-from wordpaths.figures.fitted import draw_fit
+from wordpaths.analysis.books import originals
+from wordpaths.figures.fitted import WHOLE_BOOK, draw_fit
+from wordpaths.figures.planned import left_out_of
 from wordpaths.figures.style import (
     COLOURS,
     MARKERS,
@@ -14,42 +16,40 @@ from wordpaths.figures.style import (
     label,
     language_name,
     leave_room_for_legends,
+    name_left_out,
     set_title,
 )
 from wordpaths.figures.tables import Tables
 from wordpaths.tables import rows_of
 
-MOST_NAMED = 6
 
-
-def group_figure(tables: Tables, group: str, language: str, members: pd.DataFrame) -> Figure:
+def group_figure(tables: Tables, group: str, language: str) -> Figure:
     """The group's books, their mean and its fit, in both modes."""
-    figure, panels = curve_panels(1, extra_inches=0.3)
-    left_out: dict[str, list[str]] = {}
+    figure, panels = curve_panels(1, extra_inches=0.2)
+    books = originals(rows_of(tables.books, group=group, language=language))["book"].unique()
+    means = rows_of(tables.groups, group=group, language=language)
+    short = left_out_of(means)
+    kept = [book for book in books if book not in short]
+    # The mean of one book is that book, and is drawn as such.
+    is_alone = len(kept) == 1 and len(means) > 0
     for axes, mode in zip(panels[0], MODE_NAMES, strict=True):
         set_title(axes, f"{label(group, 24)}, {language_name(language)}, {MODE_NAMES[mode]}")
-        mean = rows_of(tables.groups, group=group, language=language, mode=mode)
-        books = list(rows_of(members, mode=mode)["book"])
-        left_out[mode] = mean["left_out"].iloc[0].split() if len(mean) else []
-        kept = [book for book in books if book not in left_out[mode]]
         for some, style, text in (
-            (kept, "--", f"{len(kept)} book{'s' * (len(kept) != 1)}"),
-            (left_out[mode], ":", f"{len(left_out[mode])} left out"),
+            (kept, "--", None if is_alone else f"{len(kept)} book{'s' * (len(kept) != 1)}"),
+            (short, ":", f"{len(short)} left out"),
         ):
             for index, book in enumerate(some):
                 curve = tables.curve(book, mode)
                 name = None if index else text
                 axes.plot(curve["nodes"], curve["aspl"], style, c="0.55", lw=0.6, label=name)
-        if len(mean):
-            axes.plot(mean["nodes"], mean["aspl"], color="black", label="mean", zorder=3)
-            last = r"$\langle L(N_\mathrm{tot})\rangle$"
+        if len(mean := rows_of(means, mode=mode)):
+            name = "1 book" if is_alone else "mean"
+            axes.plot(mean["nodes"], mean["aspl"], color="black", label=name, zorder=3)
+            last = r"$\langle L(N_\mathrm{tot})\rangle$" if len(books) > 1 else WHOLE_BOOK
             key = {"kind": "group", "name": group, "language": language, "mode": mode}
-            draw_fit(axes, tables, last, **key)
-    if short := sorted({book for some in left_out.values() for book in some}):
-        names = [tables.title(book) for book in short[:MOST_NAMED]]
-        names += [f"{len(short) - MOST_NAMED} more"] * (len(short) > MOST_NAMED)
-        text = label(f"Left out of the mean, as too short: {'; '.join(names)}", 135)
-        figure.supxlabel(text, fontsize=7, x=0.01, ha="left")
+            fit, line = rows_of(tables.fits, **key).iloc[0], rows_of(tables.fitted_curves, **key)
+            draw_fit(axes, fit, line, last)
+    name_left_out(figure, "Left out of the mean, as too short", list(map(tables.title, short)))
     leave_room_for_legends(figure)
     return figure
 
@@ -57,7 +57,7 @@ def group_figure(tables: Tables, group: str, language: str, members: pd.DataFram
 def means_figure(tables: Tables) -> Figure:
     """All groups' mean curves, overlaid."""
     means = tables.groups.groupby(["group", "language"])
-    figure, panels = curve_panels(1, extra_inches=0.3 + 0.15 * (len(means) // 3))
+    figure, panels = curve_panels(1, extra_inches=0.3 + 0.15 * (len(means) // 2))
     handles = {}
     for axes, mode in zip(panels[0], MODE_NAMES, strict=True):
         set_title(axes, MODE_NAMES[mode])
@@ -67,7 +67,15 @@ def means_figure(tables: Tables) -> Figure:
                 mean["nodes"], mean["aspl"], color=colour, marker=marker, ms=2.5, markevery=3
             )
     panels[0, 0].set_ylabel(r"mean path length $\langle L(N)\rangle$")
-    names = [f"{label(group, 30)} ({language_name(language)})" for group, language in handles]
-    columns = 4 if len(names) == 4 and max(map(len, names)) < 24 else 3
+    names = [
+        f"{label(group, 24)} ({language_name(language)}, {books_averaged(rows)})"
+        for (group, language), rows in means
+    ]
+    columns = 2 if len(names) == 4 or max(map(len, names)) > 38 else 3
     figure.legend(list(handles.values()), names, loc="outside lower center", ncols=columns)
     return figure
+
+
+def books_averaged(mean: pd.DataFrame) -> str:
+    kept, short = mean["books"].iloc[0], len(left_out_of(mean))
+    return f"{kept} of {kept + short} books" if short else f"{kept} book{'s' * int(kept != 1)}"

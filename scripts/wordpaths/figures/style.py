@@ -19,6 +19,8 @@ SAMPLE_NOTE = "Model-written sample texts, not real literature"
 X_LABEL, Y_LABEL = "number of nodes $N$", "average shortest path length $L(N)$"
 WIDTH_INCHES = 7.0  # two columns
 ROW_INCHES = 2.55
+MOST_NAMED = 10
+NOTE_CHARACTERS_AN_INCH = 17
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 MARKERS = "os^Dv<>PX*"
@@ -52,14 +54,14 @@ def journal_style(users_texts: Iterable[str]) -> Iterator[None]:
         yield
 
 
-def label(text: str, width: int = 56) -> str:
-    """A user's text as it was typed, never as mathematics, on at most two lines."""
+def label(text: str, width: int = 56, most_lines: int = 2) -> str:
+    """A user's text as it was typed, never as mathematics, on a few lines."""
     text = drawable(text, matplotlib.rcParams["font.family"])
     wide = sum(unicodedata.east_asian_width(c) in "WF" for c in text)
     characters = width * len(text) // (len(text) + wide) if text else width
     lines = textwrap.wrap(text, characters)
-    if len(lines) > 2:
-        lines[1:] = [lines[1][: characters - 1] + "…"]
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [lines[most_lines - 1][: characters - 1] + "…"]
     return "\n".join(lines).replace("$", r"\$")
 
 
@@ -108,6 +110,18 @@ def leave_room_for_legends(figure: Figure) -> None:
 def set_title(axes: Axes, text: str) -> None:
     index = axes.figure.axes.index(axes)
     axes.set_title(f"({chr(ord('a') + index) if index < 26 else index + 1}) {text}")
+
+
+def name_left_out(figure: Figure, reason: str, titles: list[str]) -> None:
+    """Below the panels, in a taller figure. The caption names those that would not fit."""
+    if not titles:
+        return
+    more = len(titles) - MOST_NAMED
+    names = "; ".join(titles[:MOST_NAMED] + [f"{more} more"] * (more > 0))
+    width = round(NOTE_CHARACTERS_AN_INCH * figure.get_figwidth())
+    text = label(f"{reason}: {names}", width, most_lines=MOST_NAMED)
+    figure.supxlabel(text, fontsize=7, x=0.01, ha="left")
+    figure.set_figheight(figure.get_figheight() + 0.12 * len(text.splitlines()))
 
 
 def footnote(is_sample: bool) -> str:

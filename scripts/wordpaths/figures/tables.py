@@ -1,10 +1,12 @@
 """The tables that the figures draw."""
 
+import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import pandas as pd
 
+from wordpaths.analysis.sizes import reaches
 from wordpaths.study.book import display_title
 from wordpaths.tables import rows_of
 
@@ -15,13 +17,37 @@ class Tables:
     curves: pd.DataFrame
     groups: pd.DataFrame
     fits: pd.DataFrame
-    fitted: pd.DataFrame
+    fitted_curves: pd.DataFrame
     translations: pd.DataFrame
+    fitted_translations: pd.DataFrame
     intervals: pd.DataFrame
 
     @cached_property
     def details(self) -> pd.DataFrame:
         return self.books.drop_duplicates("book").set_index("book")
+
+    @cached_property
+    def reaches(self) -> pd.Series:
+        return reaches(self.books)
+
+    @property
+    def at_equal_size(self) -> pd.DataFrame:
+        return rows_of(self.intervals[self.intervals["is_main"]], kind="group")
+
+    @property
+    def effects(self) -> pd.DataFrame:
+        return rows_of(self.intervals, quantity="effect").dropna(subset="mean")
+
+    def fits_beside(self, original: str) -> pd.DataFrame:
+        """Its fits and its translations', all over the same sizes, named as in `fits`."""
+        pairs = rows_of(self.translations, original=original)
+        sides = (
+            pairs.filter(regex=f"^(mode|{side}|aspl_{side}|common_.*_{side})$")
+            .rename(columns={side: "name", f"aspl_{side}": "aspl_last"})
+            .rename(columns=partial(re.sub, f"^common_|_{side}$", ""))
+            for side in ("original", "translation")
+        )
+        return pd.concat(sides).drop_duplicates(["name", "mode"])
 
     def curve(self, book: str, mode: str) -> pd.DataFrame:
         return rows_of(self.curves, book=book, mode=mode)

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from wordpaths.figures.fitted import draw_fit
+from wordpaths.figures.fitted import WHOLE_BOOK, draw_fit
 from wordpaths.figures.style import (
     COLOURS,
     MODE_NAMES,
@@ -23,8 +23,8 @@ LINES = {"tokens": "-", "words": "--"}
 
 def translation_figure(tables: Tables, original: str) -> Figure:
     """The original in the top row and a translation in each row below, with their fits."""
-    translations = rows_of(tables.translations, original=original)["translation"].unique()
-    books = [original, *translations]
+    fits = tables.fits_beside(original)
+    books = fits["name"].unique()
     figure, panels = curve_panels(len(books))
     for row, book in zip(panels, books, strict=True):
         language = language_name(tables.details.loc[book, "language"])
@@ -33,8 +33,9 @@ def translation_figure(tables: Tables, original: str) -> Figure:
             set_title(axes, f"{label(tables.title(book))}\n{language} {role}, {MODE_NAMES[mode]}")
             curve = tables.curve(book, mode)
             axes.plot(curve["nodes"], curve["aspl"], "--", color="black", label="book", zorder=5)
-            last = r"$L(N_\mathrm{tot})$"
-            draw_fit(axes, tables, last, kind="book", name=book, mode=mode)
+            line = rows_of(tables.fitted_translations, original=original, book=book, mode=mode)
+            fit = rows_of(fits, name=book, mode=mode).iloc[0]
+            draw_fit(axes, fit, line, WHOLE_BOOK)
     leave_room_for_legends(figure)
     return figure
 

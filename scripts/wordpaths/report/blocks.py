@@ -101,6 +101,7 @@ def text_of(value: Any, whole: bool) -> str:
     if pd.isna(value):
         return ""
     if not isinstance(value, Real):
-        return str(value)[:LONGEST_CELL]
+        text = str(value)
+        return text[:LONGEST_CELL] + "…" * (len(text) > LONGEST_CELL)
     number = float(value)
     return format(number, ",.0f" if whole else ".2g" if 0 < abs(number) < 0.01 else ",.3f")

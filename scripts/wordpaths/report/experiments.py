@@ -8,12 +8,11 @@ from wordpaths.experiments.variants import EQUAL_MARKS_A_WORD, SEEDS
 from wordpaths.figures.experiments.drawing import planned_figures
 from wordpaths.figures.experiments.effects import MARK_NAMES
 from wordpaths.figures.experiments.tables import ExperimentTables
+from wordpaths.figures.planned import left_out_of, naming, on_intervals, sentences
 from wordpaths.figures.style import MODE_NAMES, SAMPLE_NOTE, language_name
 from wordpaths.sections import Section
 from wordpaths.tables import rows_of
 
-# With fewer, all of them fall on one side of 0 by chance more than once in ten times.
-FEWEST_AUTHORS = 5
 TABLES = {
     "effects": "Each effect on L in each language, with its interval and its spread over seeds",
     "language_gaps": "Effects in Chinese, less those in English",
@@ -49,8 +48,8 @@ def amount(row: pd.Series) -> str:
 
 def verdict(row: pd.Series, above: str, below: str, neither: str) -> str:
     """By whether the interval leaves out 0."""
-    if row["authors"] < FEWEST_AUTHORS:
-        return "there are too few authors for a verdict"
+    if pd.isna(row["low"]):
+        return "one book allows no verdict"
     return above if row["low"] > 0 else below if row["high"] < 0 else neither
 
 
@@ -66,11 +65,13 @@ def introduction(tables: ExperimentTables) -> str:
     books = (
         f"{name}: {counted(rows['books']['marks'], 'book')}" for name, rows in by_language(tables)
     )
-    return (
+    marks = rows_of(tables.main_effects, effect="marks")
+    return sentences(
         f"Altered texts are compared with their books at equal size, {tables.main_size:,} nodes "
         f"({'; '.join(books)}). Numbers are means over books, and over {len(SEEDS)} seeds where "
-        "chance has a part. Brackets hold 95% intervals from resampling authors, which are not "
-        "corrected for their number, and are too narrow where authors are few."
+        "chance has a part.",
+        on_intervals("Ranges in brackets", marks),
+        naming("Left out, as too short", left_out_of(marks)),
     )
 
 

@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Collection, Mapping
+from dataclasses import fields
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -13,14 +14,16 @@ import yaml
 from plotly.offline import get_plotlyjs
 
 from wordpaths import __version__
+from wordpaths.figures.paper import planned_figures
 from wordpaths.figures.style import COLOURS
+from wordpaths.figures.tables import Tables
 from wordpaths.report import captions
 from wordpaths.report.blocks import Grid, Picture, grid, link_to, picture, templates, with_font
 from wordpaths.report.chart import chart_series
 from wordpaths.report.targets import section_markup
 from wordpaths.study.book import display_title
 from wordpaths.study.settings import changed_from_default
-from wordpaths.tables import read_table
+from wordpaths.tables import read_table, rows_of
 
 # More would make the page too large to mail, so their figures are linked.
 MOST_EMBEDDED_BOOKS = 50
@@ -59,6 +62,8 @@ def report_page(
     def shown(name: str) -> Grid:
         (caption, columns), whole = captions.TABLES[name], table(name)
         link = link_to(results / f"tables/{name}.tsv", results)
+        if name == "intervals":  # the file has every size
+            whole = whole[whole["is_main"]]
         return grid(whole[columns.split()] if columns else whole, caption, link)
 
     books, inputs = table("books"), table("inputs")
@@ -66,6 +71,12 @@ def report_page(
     figures, embed = results / "figures", len(titles) <= MOST_EMBEDDED_BOOKS
     pngs = sorted(path for path in drawn if path.suffix == ".png")
     curves, networks = ([p for p in pngs if p.parent.name == k] for k in ("curves", "networks"))
+    tables, laws = Tables(*(table(field.name) for field in fields(Tables))), table("laws")
+
+    def networks_caption(book: str) -> str:
+        shown = [book, *rows_of(books, translation_of=book)["book"]]
+        return captions.networks_caption(rows_of(laws[laws["book"].isin(shown)], mode="tokens"))
+
     html = (
         templates()
         .get_template("report.html")
@@ -73,12 +84,19 @@ def report_page(
             description=description,
             warnings=inputs[inputs["warning"] != ""].to_dict("records"),
             claims=table("claims").to_dict("records"),
-            curve_figures=curve_pictures(curves, results),
+            curve_figures=curve_pictures(tables, curves, results),
             network_figures=[
-                picture(png, titles[png.stem], captions.NETWORKS, results) for png in networks
+                picture(png, titles[png.stem], networks_caption(png.stem), results)
+                for png in networks
             ],
             book_figures=[
-                picture(figures / f"books/{book}.png", title, captions.LAWS, results, embed)
+                picture(
+                    figures / f"books/{book}.png",
+                    title,
+                    captions.laws_caption(rows_of(laws, book=book)),
+                    results,
+                    embed,
+                )
                 for book, title in titles.items()
             ],
             tables={name: shown(name) for name in captions.TABLES},
@@ -99,14 +117,13 @@ def report_page(
     return with_font(html).replace("<script>/* plotly */", f"<script>{get_plotlyjs()}")
 
 
-def curve_pictures(pngs: list[Path], results: Path) -> list[Picture]:
-    found: dict[Path, str] = {}
-    for start, caption in captions.FIGURES.items():
-        for png in pngs:
-            # A group can be called "means-something".
-            if png.stem.startswith(start) if start.endswith("-") else png.stem == start:
-                found[png] = found.get(png, caption)
-    return [picture(png, png.stem, caption, results) for png, caption in found.items()]
+def curve_pictures(tables: Tables, pngs: list[Path], results: Path) -> list[Picture]:
+    by_name = {png.stem: png for png in pngs}
+    return [
+        picture(by_name[name], name, figure.caption, results)
+        for name, figure in planned_figures(tables).items()
+        if name in by_name
+    ]
 
 
 def versions() -> dict[str, str]:

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from wordpaths.analysis.books import BookFacts, translation_pairs
+from wordpaths.analysis.books import BookFacts, averaged_books, translation_pairs
+from wordpaths.analysis.names import authors_of
 from wordpaths.analysis.translations import SIDES
 from wordpaths.network.modes import MODES
+from wordpaths.stats.means import mean_of
 from wordpaths.tables import stacked
 
-DETAILS = ["book", "title", "group", "language", "translation_of"]
+DETAILS = ["book", "title", "group", "language", "translation_of", "translator", "author"]
 OF_A_NETWORK = [
     *("nodes", "mean_degree", "aspl", "aspl_random", "aspl_same_degrees", "mean_local_clustering"),
     *("clustering_random", "mean_local_clustering_same_degrees", "transitivity"),
@@ -18,6 +20,11 @@ OF_A_NETWORK = [
 ]
 OF_TWO_REGIMES = ["exponent_low", "exponent_high", "crossover", "kernel_nodes"]
 LISTED_KEYWORDS = 10
+SUMMARY_COLUMNS = [
+    *("language", "measure", "books", "median_tokens", "median_words", "median_difference"),
+    *("higher_with_punctuation", "lower_with_punctuation", "mean_difference", "low", "high"),
+    *("unit", "left_out", "note"),
+]
 
 Tables = dict[str, pd.DataFrame]
 
@@ -64,18 +71,22 @@ def punctuation_effects(values: pd.DataFrame) -> pd.DataFrame:
 
 
 def punctuation_summary(effects: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:
-    """Medians over each language's books, translations apart, and how many go each way."""
-    rows = books[books["translation_of"] == ""].merge(effects.dropna(), on="book")
-    rows = rows.assign(higher=rows["difference"] > 0, lower=rows["difference"] < 0)
-    summary = rows.groupby(["language", "measure"], sort=False).agg(
-        books=("book", "size"),
-        median_tokens=("tokens", "median"),
-        median_words=("words", "median"),
-        median_difference=("difference", "median"),
-        higher_with_punctuation=("higher", "sum"),
-        lower_with_punctuation=("lower", "sum"),
-    )
-    return summary.reset_index().sort_values("language", kind="stable")
+    """Over each language's original books: medians, how many go each way, and the mean change."""
+    books = averaged_books(books)
+    rows, authors = [], authors_of(books)
+    for language, members in books.groupby("language"):
+        own = effects[effects["book"].isin(members["book"])].dropna()
+        for measure, some in own.groupby("measure", sort=False):
+            differences = some.set_index("book")["difference"]
+            mean = mean_of(differences.reindex(members["book"]), authors).cells()
+            rows.append(
+                {"language": language, "measure": measure, "mean_difference": mean["value"]}
+                | {f"median_{name}": some[name].median() for name in (*MODES, "difference")}
+                | {"higher_with_punctuation": (differences > 0).sum()}
+                | {"lower_with_punctuation": (differences < 0).sum()}
+                | mean
+            )
+    return pd.DataFrame(rows, columns=SUMMARY_COLUMNS)
 
 
 def translation_effects(values: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:

@@ -155,11 +155,18 @@ def passages(table: pd.DataFrame) -> Iterator[str]:
 def punctuation(summary: pd.DataFrame, names: Mapping[str, str]) -> Iterator[str]:
     for language, rows in summary[summary["measure"].isin(CHANGES)].groupby("language"):
         changes = "; ".join(
-            f"{CHANGES[row.measure]} from {number(row.median_words)} to "
-            f"{number(row.median_tokens)} (up in {row.higher_with_punctuation} of {row.books})"
+            f"{CHANGES[row.measure]} by {number(row.mean_difference)} ("
+            + (f"{number(row.low)} to {number(row.high)}, " if row.unit else "")
+            + f"up in {row.higher_with_punctuation} of {row.books})"
             for row in rows.itertuples()
         )
-        yield f"Over the originals in {names[language]}, punctuation takes the median of {changes}."
+        first = rows.iloc[0]
+        basis = [f"95% intervals with {first['unit']} as units"] * bool(first["unit"])
+        basis += [first["note"]] * bool(first["note"])
+        yield (
+            f"Over the originals in {names[language]} ({'; '.join(basis)}), punctuation changes "
+            f"the mean of {changes}."
+        )
 
 
 def translations(tables: Tables) -> Iterator[str]:

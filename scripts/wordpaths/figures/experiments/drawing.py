@@ -1,51 +1,58 @@
 """The experiments' figures, and their captions."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from matplotlib.figure import Figure
+import pandas as pd
 
-from wordpaths.figures.experiments.effects import density_figure, marks_figure, nulls_figure
+from wordpaths.figures.experiments.effects import (
+    MARK_SERIES,
+    NULL_NAMES,
+    density_figure,
+    marks_figure,
+    nulls_figure,
+)
 from wordpaths.figures.experiments.model import agreement_figure, model_figure
 from wordpaths.figures.experiments.nulls import null_curves_figure
 from wordpaths.figures.experiments.tables import ExperimentTables
+from wordpaths.figures.planned import Planned, left_out_of, naming, on_intervals, sentences
 from wordpaths.figures.style import footnote, journal_style, save
 
-BARS = "Error bars are 95% intervals from resampling authors."
+
+def on_bars(rows: pd.DataFrame) -> str:
+    return sentences(on_intervals("Error bars", rows), naming("Left out", left_out_of(rows)))
 
 
-class Planned(NamedTuple):
-    draw: Callable[[ExperimentTables], Figure]
-    caption: str
-
-
-def planned_figures(tables: ExperimentTables) -> dict[str, Planned]:
+def planned_figures(tables: ExperimentTables) -> dict[str, Planned[ExperimentTables]]:
     size = f"at {tables.main_size:,} nodes"
+    effects = tables.main_effects
+    nulls, marks = (effects[effects["effect"].isin(names)] for names in (NULL_NAMES, MARK_SERIES))
     figures = {
         "null-curves": Planned(
             null_curves_figure,
-            "Mean L(N) of the books and of their null texts. Bands, often thinner than the lines, "
-            "span one standard deviation over seeds on either side.",
+            sentences(
+                "Mean L(N) of the books and of their null texts. Bands, often thinner than the "
+                "lines, span one standard deviation over seeds on either side.",
+                naming("Left out, as too short", left_out_of(tables.mean_curves)),
+            ),
         ),
         "null-effects": Planned(
             nulls_figure,
             f"How much shorter L is, {size}, with each set of marks (blue) or words (grey) than "
-            f"without it. Each panel has its own scale. {BARS}",
+            f"without it. Each panel has its own scale. {on_bars(nulls)}",
         ),
     }
-    if (tables.main_effects["mark"] != "").any():
+    if len(marks):
         figures["single-marks"] = Planned(
             marks_figure,
             f"The marks with the largest effects on L {size}, each as the only mark and beside all "
             f"others. Marks can stand in for each other, so the effects do not add up. Each "
-            f"panel has its own scale. {BARS}",
+            f"panel has its own scale. {on_bars(marks)}",
         )
     figures["density"] = Planned(
         density_figure,
         f"L {size} as marks are dropped at random, or added in random places. Open symbols are the "
-        f"books as written. {BARS}",
+        f"books as written. {on_bars(tables.main_density)}",
     )
     figures["model-agreement"] = Planned(
         agreement_figure,

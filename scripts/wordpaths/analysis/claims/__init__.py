@@ -1,0 +1,1 @@
+"""The paper's claims, each with a rule that says whether a study bears it out."""
