@@ -151,3 +151,13 @@ def test_intervals_cover_the_truth_when_books_differ():
         low, high = interval(hits.astype(float), excerpts.astype(float))
         covered.append(low <= 0.9 <= high)
     assert np.mean(covered) >= 0.95
+
+
+def test_intervals_over_authors_cover_the_truth_when_three_authors_differ():
+    random, covered = np.random.default_rng(0), []
+    for _ in range(200):
+        excerpts = random.integers(10, 400, 3)
+        hits = random.binomial(excerpts, random.beta(1.2, 0.8, 3))
+        low, high = interval(hits.astype(float), excerpts.astype(float))
+        covered.append(low <= 0.6 <= high)
+    assert np.mean(covered) >= 0.95

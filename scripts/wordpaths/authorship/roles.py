@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from wordpaths.analysis.books import BookFacts
+from wordpaths.analysis.books import BookFacts, is_original
 from wordpaths.analysis.inputs import overlapping
 from wordpaths.analysis.names import usual_spellings
 from wordpaths.authorship.sample_networks import SAMPLE
@@ -42,7 +42,7 @@ def roles_table(books: list[BookFacts], lengths: Mapping[str, int]) -> pd.DataFr
 
 
 def role(book: BookFacts, copies: str) -> tuple[str, str]:
-    if book["translation_of"] or book["translator"]:
+    if not is_original(book):
         return LEFT_OUT, TRANSLATION
     if book["language"] not in LANGUAGES:
         return LEFT_OUT, "Left out, as it is neither English nor Chinese."
