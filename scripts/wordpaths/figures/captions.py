@@ -71,7 +71,7 @@ def effect_caption(tables: Tables) -> str:
         "language's books.",
         on_intervals("Bands", rows),
         naming(
-            "Open symbols, with bars for bands, lack those of these books that have ended",
+            "Open symbols have bars, and leave out each of these books beyond its size",
             (f"{tables.title(book)} ({tables.reaches[book]:,} nodes)" for book in short),
         ),
         in_no_mean(tables, tables.books),
