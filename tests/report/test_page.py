@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pandas as pd
 import pytest
@@ -103,3 +104,12 @@ def test_the_only_asymptotes_in_the_tables_are_those_that_compare(results):
         r"<button>(\w*asymptote\w*)</button>", (results / "report.html").read_text()
     )
     assert headings == ["common_asymptote", "common_asymptote_low", "common_asymptote_high"]
+
+
+def test_a_study_without_any_mean_has_its_page(results, tmp_path):
+    shutil.copytree(results / "tables", tmp_path / "tables")
+    for name, table in vars(tables_of(a={"language": "other", "edges": 1})).items():
+        write_table(table, tmp_path / f"tables/{name}.tsv")
+    html = report_page(tmp_path, "", {}, [], [], {}, {})
+    assert "books.tsv" in html
+    assert "intervals.tsv" not in html

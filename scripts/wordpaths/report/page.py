@@ -63,7 +63,7 @@ def report_page(
         (caption, columns), whole = captions.TABLES[name], table(name)
         link = link_to(results / f"tables/{name}.tsv", results)
         if name == "intervals":  # the file has every size
-            whole = whole[whole["is_main"]]
+            whole = whole.loc[whole["is_main"].astype(bool)]
         return grid(whole[columns.split()] if columns else whole, caption, link)
 
     books, inputs = table("books"), table("inputs")
