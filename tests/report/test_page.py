@@ -110,6 +110,8 @@ def test_a_study_without_any_mean_has_its_page(results, tmp_path):
     shutil.copytree(results / "tables", tmp_path / "tables")
     for name, table in vars(tables_of(a={"language": "other", "edges": 1})).items():
         write_table(table, tmp_path / f"tables/{name}.tsv")
+    (tmp_path / "figures/books").mkdir(parents=True)
+    Image.new("RGB", (30, 20)).save(tmp_path / "figures/books/a.png")
     html = report_page(tmp_path, "", {}, [], [], {}, {})
     assert "books.tsv" in html
     assert "intervals.tsv" not in html
