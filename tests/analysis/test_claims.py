@@ -46,6 +46,16 @@ def test_late_qing_must_lead_by_more_than_chance(rises, verdict):
     assert row["note"] == "LQ − QING: no interval: a side has one book only"
 
 
+def test_two_authors_are_no_test_of_a_claim_on_eras():
+    evidence = evidence_of(
+        **books("a", (0, 0.01, 0.02), group="A", author="A"),
+        **books("b", (2, 2.01, 2.02), group="B", author="B"),
+    )
+    row = claims_of(evidence)("has the same peak")
+    assert row["study"] == "A − B: −2.00 (−2.02 to −1.98)"
+    assert (row["verdict"], row["note"]) == (UNDECIDED, "A − B: speaks of A and B alone")
+
+
 def test_hubs_and_commas_are_judged_on_the_direction_that_the_paper_names():
     specs = {"alice": {"language": "en", "hub": 5000, "commas": 900}}
     specs["alice-zh"] = {"translation_of": "alice"}

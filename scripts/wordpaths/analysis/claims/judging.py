@@ -7,7 +7,7 @@ import numpy as np
 
 from wordpaths.analysis.claims.evidence import Evidence, Missing
 from wordpaths.stats.means import Estimate
-from wordpaths.stats.verdicts import UNDECIDED, Positive, Within, all_of
+from wordpaths.stats.verdicts import DIFFERS, UNDECIDED, Positive, Within, all_of
 
 # Margins, from the paper's section IV.
 SAME = 0.05  # two values of L that it calls remarkably similar
@@ -29,7 +29,7 @@ class Claim(NamedTuple):
 
     def shown(self, number: float) -> str:
         number = np.exp(number) if self.in_logs else number
-        digits = 2 if abs(number) < 9.995 else 0
+        digits = 0 if self.in_logs and round(number, 2) >= 10 else 2
         return f"{round(number, digits) + 0.0:,.{digits}f}".replace("-", "−")
 
     def rule(self) -> str:
@@ -42,7 +42,9 @@ class Claim(NamedTuple):
 
 
 def judge(claim: Claim, evidence: Evidence) -> dict[str, Any]:
-    """All parts must hold. One that can have no interval is named, and is not judged."""
+    """All parts must hold. The paper speaks of languages and eras, so a part that rests on one
+    book or one author is shown with that note, and is not judged.
+    """
     row = {"claim": claim.claim, "paper": claim.paper, "study": "", "verdict": UNDECIDED}
     row |= {"rule": claim.rule(), "unit": "", "left_out": "", "note": ""}
     try:
@@ -50,24 +52,27 @@ def judge(claim: Claim, evidence: Evidence) -> dict[str, Any]:
     except Missing as missing:
         return row | {"note": f"needs {missing}"}
     parts = {label: one if isinstance(one, list) else [one] for label, one in measured.items()}
-    judged = [label for label, part in parts.items() if np.isfinite(part[0].term.error)]
-    verdicts, texts, notes = [], {}, []
+    judged = [label for label, part in parts.items() if not part[0].note]
+    verdicts, texts, notes = {}, {}, []
     for label, part in parts.items():
         first, start = part[0], f"{label}: " if label else ""
+        # The paper gives no weights, so a verdict has to hold under each.
+        ends = np.array([one.term.interval(among=max(len(judged), 1)) for one in part])
         if np.isfinite(first.term.value):
             texts[label] = start + claim.shown(first.term.value)
-        if label in judged:
-            # The paper gives no weights, so a verdict has to hold under each.
-            ends = np.array([one.term.interval(among=len(judged)) for one in part])
-            verdicts.append(claim.test.verdict(ends.min(), ends.max()))
+        if np.isfinite(ends).all():
             texts[label] += f" ({claim.shown(ends.min())} to {claim.shown(ends.max())})"
         if first.note:
             notes.append(start + first.note)
+        else:
+            verdicts[label] = claim.test.verdict(ends.min(), ends.max())
+    # A long list is cut short, so the parts that decide come first.
+    order = sorted(texts, key=lambda label: (verdicts.get(label) != DIFFERS, label not in judged))
     firsts = [part[0] for part in parts.values()]
     units = {unit for one in firsts for unit in one.unit.split(" and ") if unit}
     return row | {
-        "study": listed(list(texts.values())),
-        "verdict": all_of(verdicts),
+        "study": listed([texts[label] for label in order]),
+        "verdict": all_of(verdicts.values()),
         "unit": " and ".join(sorted(units)),
         "left_out": " ".join(sorted({book for one in firsts for book in one.left_out})),
         "note": listed(notes),
