@@ -67,7 +67,9 @@ def read_stacked(books: Iterable[str], paths: Iterable[Path | str]) -> pd.DataFr
 def read_table(path: Path | str) -> pd.DataFrame:
     """Only an empty cell outside the text columns is missing."""
     text = dict.fromkeys(TEXT_COLUMNS, "str")
-    table = pd.read_csv(path, sep="\t", dtype=text, keep_default_na=False, na_values=[""])
+    table = pd.read_csv(
+        path, sep="\t", dtype=text, keep_default_na=False, na_values=[""], low_memory=False
+    )
     for name in text.keys() & set(table):
         table[name] = substituted(table[name].fillna(""), ESCAPED_FORMULA, "")
     return table
