@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wordpaths.api.plots import plot
     from wordpaths.api.texts import read_book, tokenize
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Fit",
     "InputError",
