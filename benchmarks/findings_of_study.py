@@ -51,7 +51,7 @@ def protocol(results: Path) -> str:
     longest = books["book"][books["tokens"].idxmax()]
     offsets = read_table(results / f"offsets/{longest}/tokens.tsv.gz")["offset"]
     stride = offsets[offsets > 0].min()
-    return f"These are {books['book'].nunique()} fetched books, at a stride of {stride:,}."
+    return f"These are {books['book'].nunique()} books, at a stride of {stride:,}."
 
 
 def shelf(books: pd.DataFrame) -> str:

@@ -50,7 +50,7 @@ def study_tables(facts: list[BookFacts], by_name: Mapping[str, list[pd.DataFrame
 
 
 def measure_values(tables: Tables) -> pd.DataFrame:
-    """A row for each book and mode. The regimes count only where a book has two."""
+    """A row for each book and mode."""
     keys = ["book", "mode"]
     networks = dict(list(tables["small_world"].set_index(keys).groupby("network")))
     laws = tables["degree_laws"].set_index(keys)
@@ -58,7 +58,7 @@ def measure_values(tables: Tables) -> pd.DataFrame:
     parts = [
         networks["full"][OF_A_NETWORK],
         laws[["clustering_slope", "bic_gain"]],
-        laws[OF_TWO_REGIMES].where(laws["two_regimes"], axis=0),
+        laws[OF_TWO_REGIMES],
         networks["restricted"][["components", *OF_A_NETWORK[1:]]].add_prefix("restricted_"),
         profiles[tables["triads"]["triad"].unique()].add_prefix("profile_"),
     ]
