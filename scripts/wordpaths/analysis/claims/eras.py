@@ -131,7 +131,7 @@ CLAIMS = [
     Claim(
         "Marks make books more alike",
         "IV, V: much more so",
-        "A Chinese book's distance from the median peak without marks, less that with marks,",
+        "A Chinese book's distance from the median peak without marks, minus that with marks,",
         Positive(NOTICEABLE),
         spread_without_marks,
     ),
@@ -152,7 +152,7 @@ CLAIMS = [
     Claim(
         "Marks matter most in Late Qing novels",
         "IV, V: the largest rise of all eras",
-        "The rise of the peak without marks in LQ, less that in each other Chinese group,",
+        "The rise of the peak without marks in LQ, minus that in each other Chinese group,",
         Positive(SAME_PEAK),
         late_qing_rise,
     ),
@@ -166,14 +166,14 @@ CLAIMS = [
     Claim(
         "Without marks, Late Qing novels vary most",
         "IV: in their peaks",
-        f"{SPREAD} in LQ, less that in each other Chinese group,",
+        f"{SPREAD} in LQ, minus that in each other Chinese group,",
         Positive(NOTICEABLE),
         partial(spread_gaps, era="LQ", is_least=False),
     ),
     Claim(
         "Without marks, Maoist novels vary least",
         "IV: in their peaks",
-        f"{SPREAD} in each other Chinese group, less that in ME,",
+        f"{SPREAD} in each other Chinese group, minus that in ME,",
         Positive(NOTICEABLE),
         partial(spread_gaps, era="ME", is_least=True),
     ),
@@ -187,7 +187,7 @@ CLAIMS = [
     Claim(
         "Internet novels have a lower asymptote",
         "IV: 2.65",
-        "With marks, the books' mean 1/α in each other Chinese group, less that in IT,",
+        "With marks, the books' mean 1/α in each other Chinese group, minus that in IT,",
         Positive(SAME),
         internet_gaps,
     ),

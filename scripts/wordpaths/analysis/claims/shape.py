@@ -103,14 +103,14 @@ CLAIMS = [
     Claim(
         "That rise is greatest in small networks",
         "IV: between 10 and 1,000 nodes",
-        "In Chinese, the rise at N = 100 less that at the curve's end",
+        "In Chinese, the rise at N = 100 minus that at the curve's end",
         Positive(SAME),
         central_rise,
     ),
     Claim(
         "The model fits at the last size",
         "IV: within about 0.05",
-        "With marks, a Chinese book's fit less its curve at the last size",
+        "With marks, a Chinese book's fit minus its curve at the last size",
         alike(SAME),
         last_residual,
     ),
