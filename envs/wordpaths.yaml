@@ -1,4 +1,4 @@
-# What wordpaths uses directly. After a change here, write the full list of pins
+# What wordpaths uses directly. After a change here or in tools.in, write the full lists of pins
 # again with `./run exec python envs/pin.py`.
 channels:
   - conda-forge
@@ -14,12 +14,15 @@ dependencies:
   - pycairo=1.29.0  # graph-tool warns without it
   - scipy=1.18.1
   - pip:
+      - adjusttext==1.4.0
       - chardet==7.9.0
       - filelock==4.7.0
       - fonttools==4.69.1
+      - ftfy==6.3.1
       - igraph==1.0.0
       - jinja2==3.1.6
       - jsonschema==4.26.0
+      - langcodes[data]==3.5.2
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - numba==0.68.1
@@ -28,21 +31,10 @@ dependencies:
       - plotly==7.3.0
       - pooch==1.9.0
       - regex==2027.1.3
+      - rich==15.0.0
       - scikit-learn==1.10.0
       - snakemake==9.27.2
       - snakemake-executor-plugin-slurm==2.8.0
       - spacy==3.8.21
       - stopwordsiso==0.7.1
       - tqdm==4.70.2
-      # Tests and benchmarks
-      - hatchling==1.33.0
-      - hypothesis==6.179.0
-      - import-linter==2.18
-      - mypy==2.5.0
-      - networkit==11.3; sys_platform == "linux"
-      - networkx==3.7
-      - playwright==1.66.1
-      - pytest==9.2.0
-      - pytest-xdist==3.9.0
-      - ruff==0.17.8
-      - snakefmt==2.1.0

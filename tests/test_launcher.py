@@ -64,13 +64,18 @@ def test_help_builds_nothing(launch, tmp_path):
 
 def pins(name):
     *conda, pip = yaml.safe_load((ROOT / "envs" / name).read_text())["dependencies"]
-    return {pin.partition(";")[0] for pin in (*conda, *pip["pip"])}
+    return {re.sub(r"\[.*]", "", pin) for pin in (*conda, *pip["pip"])}
 
 
 def test_every_package_is_pinned_and_both_lists_agree():
     full = pins("wordpaths.linux-64.yaml")
     assert pins("wordpaths.yaml") < full
     assert all(re.fullmatch(r"[\w.-]+==?[\w.]+", pin) for pin in full)
+    direct, tools = (
+        set((ROOT / "envs" / name).read_text().splitlines()[1:]) for name in ("tools.in", "tools.txt")
+    )
+    assert direct < tools
+    assert tools.isdisjoint(full)
 
 
 def test_building_the_environment_needs_no_compiler():

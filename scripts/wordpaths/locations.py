@@ -1,9 +1,11 @@
 """Where the workflow's own files and the user's caches are. Standard library only."""
 
+import hashlib
 import os
 import platform
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from wordpaths.errors import InputError
@@ -25,6 +27,20 @@ def environment_file() -> Path:
     is_linux_64 = sys.platform == "linux" and platform.machine() == "x86_64"
     name = "wordpaths.linux-64.yaml" if is_linux_64 else "wordpaths.yaml"
     return workflow_root() / "envs" / name
+
+
+def last_step(specification: Path) -> Path:
+    """The script that finishes an environment, under the name that Snakemake looks for."""
+    return specification.with_suffix(".post-deploy.sh")
+
+
+def pins_digest(specification: Path) -> str:
+    return digest_of(specification, last_step(specification))
+
+
+@cache
+def digest_of(*files: Path) -> str:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
 
 
 def cache_folder(name: str) -> Path:

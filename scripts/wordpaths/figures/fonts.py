@@ -15,7 +15,7 @@ from matplotlib import font_manager
 
 from wordpaths.jobs import log
 
-VARIABLE_FONT = Path(sys.prefix, "fonts/NotoSansCJKsc-VF.ttf")
+VARIABLE_FONT = Path(sys.base_prefix, "fonts/NotoSansCJKsc-VF.ttf")
 FALLBACK = "DejaVu Sans"
 SYSTEM_FAMILIES = (
     *("Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Zen Hei", "Droid Sans Fallback"),

@@ -12,9 +12,8 @@ from typing import Any
 
 from snakemake.io import ancient, expand, get_wildcard_names, strip_wildcard_constraints
 
-from wordpaths.environment import pins_digest
 from wordpaths.errors import InputError
-from wordpaths.locations import environment_file, workflow_root
+from wordpaths.locations import environment_file, pins_digest, workflow_root
 from wordpaths.pipeline.checksums import Checksums, code_digest
 from wordpaths.pipeline.jobs import refuse_to_replace
 from wordpaths.pipeline.ledger import Ledger, Recipe

@@ -8,7 +8,7 @@ from typing import Any
 from wordpaths.text.marks import PARAGRAPH, is_mark
 
 # Put there by envs/wordpaths.post-deploy.sh.
-MODEL = Path(sys.prefix, "share/spacy/en_core_web_sm/en_core_web_sm-3.8.0")
+MODEL = Path(sys.base_prefix, "share/spacy/en_core_web_sm/en_core_web_sm-3.8.0")
 # The tagger sees four tokens to each side, and its memory grows with the tokens in a batch.
 LONGEST_PIECE = 500
 PIECES_AT_ONCE = 16

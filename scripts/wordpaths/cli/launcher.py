@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from wordpaths import __version__
-from wordpaths.environment import ensure_environment, isolated_variables
+from wordpaths.cli.environment import ensure_environment, ensure_tools, is_built, isolated_variables, tools_folder
 from wordpaths.errors import InputError
 from wordpaths.locations import environment_file, is_installed, workflow_root
-from wordpaths.scaffold import init_study
+from wordpaths.cli.scaffold import init_study
 
 USAGE = """\
 Usage: {name} [TARGET] [SNAKEMAKE ARGS]   run the study in this folder, on all cores
@@ -56,18 +56,21 @@ def launch(arguments: list[str]) -> int:
         return 0
     if verb == "test" and is_installed():
         raise InputError("The tests are not installed. Run ./run test in a checkout.")
-    variables = activated(ensure_environment(environment_file()))
+    environment, pins = ensure_environment(environment_file()), workflow_root() / "envs/tools.txt"
     if verb == "test":
-        return run_tests(rest, variables)
+        return run_tests(rest, activated(environment, ensure_tools(environment, pins)))
+    tools = tools_folder(environment, pins)
+    variables = activated(environment, *[tools] * (verb == "exec" and is_built(tools)))
     command = rest if verb == "exec" else [*SNAKEMAKE, *arguments]
     return os.execvpe(command[0], command, variables)
 
 
-def activated(prefix: Path) -> dict[str, str]:
+def activated(prefix: Path, *layers: Path) -> dict[str, str]:
+    programs = [str(folder / "bin") for folder in (*layers, prefix)]
     return {
         **isolated_variables(),
         **({"PYTHONDONTWRITEBYTECODE": "1"} if is_installed() else {}),
-        "PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
+        "PATH": os.pathsep.join([*programs, os.environ.get("PATH", os.defpath)]),
         "CONDA_PREFIX": str(prefix),
         "PYTHONPATH": str(workflow_root() / "scripts"),
     }

@@ -1,18 +1,18 @@
 """Builds the pinned conda environment for the launcher. Standard library only."""
 
 import fcntl
-import hashlib
 import importlib.util
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from wordpaths.errors import InputError
-from wordpaths.locations import cache_folder, writable
+from wordpaths.locations import cache_folder, digest_of, last_step, pins_digest, writable
 
 RATTLER = "py-rattler==0.30.2"
 INSTALL_MICROMAMBA = """
@@ -36,29 +36,38 @@ def isolated_variables() -> dict[str, str]:
 def ensure_environment(specification: Path) -> Path:
     """The prefix of a complete environment for this file, built first if there is none."""
     prefix = cache_folder("envs") / pins_digest(specification)[:12]
-    finished = prefix / ".finished"
-    if finished.exists():
-        return prefix
-    writable(prefix.parent)
-    with prefix.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not finished.exists():
-            print(f"Building the environment in {prefix}. This happens once.", file=sys.stderr)
-            shutil.rmtree(prefix, ignore_errors=True)
-            build(specification, prefix)
-            finished.touch()
+    return built_once(prefix, partial(build, specification))
+
+
+def tools_folder(environment: Path, pins: Path) -> Path:
+    return environment.with_name(f"{environment.name}-tools-{digest_of(pins)[:12]}")
+
+
+def ensure_tools(environment: Path, pins: Path) -> Path:
+    """The linters, test tools and benchmarks' peers, in a layer that sees the environment."""
+
+    def build_layer(layer: Path) -> None:
+        venv = [f"{environment}/bin/python", "-m", "venv", "--system-site-packages", str(layer)]
+        run_steps([venv, [f"{layer}/bin/python", "-m", "pip", "install", "-r", str(pins)]])
+
+    return built_once(tools_folder(environment, pins), build_layer)
+
+
+def is_built(prefix: Path) -> bool:
+    return (prefix / ".finished").exists()
+
+
+def built_once(prefix: Path, build: Callable[[Path], None]) -> Path:
+    if not is_built(prefix):
+        writable(prefix.parent)
+        with prefix.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not is_built(prefix):
+                print(f"Building the environment in {prefix}. This happens once.", file=sys.stderr)
+                shutil.rmtree(prefix, ignore_errors=True)
+                build(prefix)
+                (prefix / ".finished").touch()
     return prefix
-
-
-def last_step(specification: Path) -> Path:
-    """The script that finishes an environment, under the name that Snakemake looks for."""
-    return specification.with_suffix(".post-deploy.sh")
-
-
-@cache
-def pins_digest(specification: Path) -> str:
-    files = (specification, last_step(specification))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
 
 
 def build(specification: Path, prefix: Path) -> None:
@@ -71,7 +80,10 @@ def build(specification: Path, prefix: Path) -> None:
         [micromamba, "create", "--yes", "--prefix", str(prefix), "--file", str(copy), *channel],
         ["/bin/sh", str(last_step(specification))],
     )
-    variables = {"MAMBA_EXE": micromamba, "CONDA_PREFIX": str(prefix), **portable_cpu()}
+    run_steps(steps, MAMBA_EXE=micromamba, CONDA_PREFIX=str(prefix), **portable_cpu())
+
+
+def run_steps(steps: Iterable[list[str]], **variables: str) -> None:
     if any(run_step(step, **variables) for step in steps):
         raise InputError(
             "The environment could not be built; the installer's message is above. "
