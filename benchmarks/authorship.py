@@ -15,9 +15,9 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from wordpaths.analysis.books import with_readings
-from wordpaths.authorship.attribution import authorship_tables
-from wordpaths.records import read_record, read_tokens
+from wordpaths.io.records import read_tokens
+from wordpaths.study.table import read_study
+from wordpaths.targets.authorship.tables import authorship_tables
 
 
 def main() -> None:
@@ -27,16 +27,14 @@ def main() -> None:
     parser.add_argument("--books", type=int, help="repeat the books until there are so many")
     arguments = parser.parse_args()
     results, authors = arguments.results, arguments.authors
-    rows = [r for r in read_record(results / "study.json") if not authors or r["author"] in authors]
-    books = with_readings(rows, (read_record(results / f"readings/{r['book']}.json") for r in rows))
-    files = {book["book"]: results / f"tokens/{book['book']}.txt" for book in books}
-    if arguments.books:
-        copies = dict(zip(range(arguments.books), cycle(books)))
-        files = {str(n): files[book["book"]] for n, book in copies.items()}
-        books = [
-            book | {"book": str(n), "author": f"author {n // 4}", "reading": {"fingerprint": []}}
-            for n, book in copies.items()
-        ]
+    books = read_study(results / "tables/study.tsv")
+    books = books[books["author"].isin(authors)] if authors else books
+    files = {book: results / f"tokens/{book}.txt" for book in books["book"]}
+    if count := arguments.books:
+        files = {str(n): path for n, path in zip(range(count), cycle(files.values()))}
+        books = books.iloc[[n % len(books) for n in range(count)]].assign(
+            book=list(files), author=[f"author {n // 4}" for n in range(count)], same_text_as=""
+        )
     with threadpool_limits(1):
         tables = authorship_tables(books, lambda book: read_tokens(files[book]))
     for name in () if arguments.books else ("accuracy", "marks", "rejections"):

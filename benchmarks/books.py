@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from wordpaths.network.modes import MODES, sequence_of
-from wordpaths.study.shelf import find_books
+from wordpaths.study.books import find_books
+from wordpaths.text.marks import MODES, sequence_of
 from wordpaths.text.reading import read_book
 from wordpaths.text.settings import ReadingSettings
 

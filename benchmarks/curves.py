@@ -15,16 +15,16 @@ import numpy as np
 from graph_tool.topology import shortest_distance
 
 from books import book_parser, seconds, tokens_of
+from wordpaths.io.tables import write_table
 from wordpaths.network.graphs import graph_of
 from wordpaths.network.walk import Indices, Walk
+from wordpaths.paths.curves import offset_table
 from wordpaths.paths.growth import grow
 from wordpaths.paths.measuring import load_engine, measure_offsets
-from wordpaths.paths.offsets import offset_table
 from wordpaths.paths.protocol import schedule
-from wordpaths.tables import write_table
 
 STRIDE = 100
-NETWORKS_A_SIZE = 3
+NETWORKS_PER_SIZE = 3
 # Larger networks are timed from a sample of their sources.
 ALL_PAIRS_NODES = 10_000
 SAMPLED_SOURCES = 200
@@ -63,11 +63,11 @@ def estimate(walk: Walk, timer: Callable[[int, Indices, Sources], float]) -> flo
     planned = schedule(range(0, len(walk.nodes), STRIDE), len(walk.vocabulary), STRIDE)
     total = 0.0
     for size, count in Counter(size for _, sizes in planned for size in sizes).items():
-        for offset in random.integers(len(walk.nodes), size=NETWORKS_A_SIZE):
+        for offset in random.integers(len(walk.nodes), size=NETWORKS_PER_SIZE):
             sampled = size > ALL_PAIRS_NODES
             sources = random.choice(size, SAMPLED_SOURCES).tolist() if sampled else None
             taken = timer(size, grow(walk, offset, [size]).edges, sources)
-            total += taken * (size / SAMPLED_SOURCES if sampled else 1) * count / NETWORKS_A_SIZE
+            total += taken * (size / SAMPLED_SOURCES if sampled else 1) * count / NETWORKS_PER_SIZE
     return total
 
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from books import book_parser, seconds, tokens_of
-from wordpaths.experiments.growth_model import GrowthModel, simulate
-from wordpaths.experiments.measuring import Plan, measure_variants, studied_text
-from wordpaths.experiments.model_comparison import compare_model
 from wordpaths.paths.measuring import load_engine
+from wordpaths.targets.experiments.growth_model import GrowthModel, simulate
+from wordpaths.targets.experiments.measuring import Plan, measure_variants, studied_text
+from wordpaths.targets.experiments.model_comparison import compare_model
 
 STEPS = 1_000_000
 STRIDE = 2000

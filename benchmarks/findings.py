@@ -10,14 +10,10 @@ from pathlib import Path
 
 from findings_of_experiments import experiment_blocks
 from findings_of_study import readme_blocks, validation_blocks
+from findings_of_targets import authorship, structure
 
 ROOT = Path(__file__).resolve().parents[1]
 BLOCK = re.compile(r"(<!-- findings: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
-PAGES = {
-    "README.md": readme_blocks,
-    "docs/validation.md": validation_blocks,
-    "docs/experiments.md": experiment_blocks,
-}
 
 
 def rewritten(page: str, blocks: dict[str, str]) -> str:
@@ -28,16 +24,22 @@ def rewritten(page: str, blocks: dict[str, str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("results", type=Path, help="the folder of `./run all experiments`")
-    results = parser.parse_args().results
+    parser.add_argument("results", type=Path, help="of all targets, on the fetched books")
+    parser.add_argument("novels", type=Path, help="of `authorship`, on the 75 novels")
+    arguments = parser.parse_args()
+    results = arguments.results
     try:  # all or none, so that the pages speak of one study
+        evidence = validation_blocks(results) | experiment_blocks(results)
+        evidence["structure"] = structure(results)
+        evidence["authorship"] = authorship({"catalogue": results, "75 novels": arguments.novels})
+        findings = {"README.md": readme_blocks(results), "docs/validation.md": evidence}
         pages = {
-            ROOT / name: rewritten((ROOT / name).read_text("utf-8"), blocks(results))
-            for name, blocks in PAGES.items()
+            ROOT / name: rewritten((ROOT / name).read_text("utf-8"), blocks)
+            for name, blocks in findings.items()
         }
         shutil.copyfile(results / "figures/curves/group-means.png", ROOT / "docs/group-means.png")
     except FileNotFoundError as error:
-        parser.error(f"{error.filename} is missing. Run `./run all experiments` first.")
+        parser.error(f"{error.filename} is missing. Run its target first.")
     for path, text in pages.items():
         path.write_text(text, "utf-8")
 

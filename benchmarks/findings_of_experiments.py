@@ -1,4 +1,4 @@
-"""What the page on experiments says that they found."""
+"""What the page on validation says of the experiments."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from markup import block, number, paragraph, table, with_interval
-from wordpaths.figures.experiments.effects import MARK_NAMES, MARK_SERIES, NULL_NAMES
-from wordpaths.figures.experiments.tables import ExperimentTables
-from wordpaths.figures.style import MODE_NAMES, language_name
-from wordpaths.report.experiments import introduction
-from wordpaths.tables import rows_of
+from markup import number, paragraph, table, with_interval
+from wordpaths.io.tables import rows_of
+from wordpaths.plotting.style import MODE_NAMES
+from wordpaths.targets.experiments.figures.effects import MARK_NAMES, MARK_SERIES, NULL_NAMES
+from wordpaths.targets.experiments.figures.tables import ExperimentTables
+from wordpaths.targets.experiments.section import introduction
+from wordpaths.text.languages.codes import language_name
 
 MARKS = ",."
 
@@ -25,25 +26,18 @@ def experiment_blocks(results: Path) -> dict[str, str]:
     )
     nulls = {(effect, ""): name for effect, name in NULL_NAMES.items()}
     nulls["placement", ""] = "the marks' real places, beyond random ones"
-    twins = {("mark_beyond_twin", mark): MARK_NAMES[mark] for mark in MARKS}
     shares = {
         (effect, mark): f"{MARK_NAMES[mark]}, {name}"
         for mark in MARKS
         for effect, name in MARK_SERIES.items()
     }
     return {
-        "study": paragraph(introduction(tables)),
+        "experiments": paragraph(introduction(tables)),
         "nulls": effects(tables, "L is shortened by", nulls, amount),
-        "twins": effects(
-            tables,
-            "the mark's effect less its twin word's",
-            twins,
-            lambda row: f"{amount(row)}, n = {row['books']}",
-        ),
         "shares": effects(
             tables, "share of all marks' effect", shares, lambda row: f"{row['share']:.0%}"
         ),
-        "density": block(density(tables), gaps(tables)),
+        "density": gaps(tables),
         "model": model(tables),
     }
 
@@ -69,30 +63,17 @@ def effects(
     return table([heading, *map(language_name, tables.languages)], rows)
 
 
-def density(tables: ExperimentTables) -> str:
-    wide = tables.main_density.pivot(index="language", columns="factor")
-    rows = (
-        [
-            f"L in {language_name(code)} "
-            f"(1 is {100 * wide['marks_a_word'].loc[code, 1]:.0f} marks per 100 words)",
-            *map(number, wide["aspl"].loc[code]),
-        ]
-        for code in tables.languages
-    )
-    return table(["multiple of the book's marks", *(f"{one:g}" for one in wide["aspl"])], rows)
-
-
 def gaps(tables: ExperimentTables) -> str:
     main = tables.language_gaps[tables.language_gaps["nodes"] == tables.main_size]
     by_effect = main.set_index("effect")
     rows = ([NULL_NAMES[name], amount(by_effect.loc[name])] for name in ("marks", "equal_density"))
-    return table(["the effect of", "Chinese less English"], rows)
+    return table(["the effect of", "Chinese minus English"], rows)
 
 
 def model(tables: ExperimentTables) -> str:
     columns: dict[str, Callable[[pd.Series], str]] = {
         "model's L is the longer": lambda row: f"{row['above_book']} of {row['books']}",
-        "model's L less the book's": lambda row: number(row["excess"]),
+        "model's L minus the book's": lambda row: number(row["excess"]),
         "the same at the peak": lambda row: number(row["peak_excess"]),
         "edges, model over book": lambda row: f"{row['edge_ratio']:.0%}",
         "largest degree, model over book": lambda row: f"{row['hub_ratio']:.0%}",

@@ -5,12 +5,13 @@ from pathlib import Path
 import pandas as pd
 
 from markup import block, number, paragraph, table, with_interval
-from wordpaths.analysis.asymptotes import WEIGHTINGS
-from wordpaths.analysis.books import averaged_books, translation_pairs
-from wordpaths.analysis.model import fit_model
-from wordpaths.figures.planned import left_out_of, naming
+from wordpaths.io.tables import read_table, rows_of
+from wordpaths.plotting.captions import left_out_of, naming
+from wordpaths.stats.asymptotes import WEIGHTINGS
+from wordpaths.stats.model import fit_model
 from wordpaths.stats.verdicts import AGREES, DIFFERS, UNDECIDED
-from wordpaths.tables import read_table, rows_of
+from wordpaths.study.table import averaged_books, translation_pairs
+from wordpaths.targets.paper import TEXT_COLUMNS
 
 QUANTITIES = {"tokens": "L with marks", "words": "L without marks", "effect": "rise without marks"}
 FITTED_BOOK = "david-copperfield"
@@ -18,7 +19,7 @@ FITTED_ENDS = (1000, 3162, 10_000)
 
 
 def read(results: Path, name: str) -> pd.DataFrame:
-    return read_table(results / f"tables/{name}.tsv")
+    return read_table(results / f"tables/{name}.tsv", TEXT_COLUMNS)
 
 
 def readme_blocks(results: Path) -> dict[str, str]:
@@ -34,7 +35,7 @@ def readme_blocks(results: Path) -> dict[str, str]:
 def validation_blocks(results: Path) -> dict[str, str]:
     claims, checked = read(results, "claims"), read(results, "checks").sum(numeric_only=True)
     return {
-        "study": paragraph(protocol(results), shelf(read(results, "books"))),
+        "study": paragraph(protocol(results), composition(read(results, "books"))),
         "languages": languages(results),
         "groups": groups(results),
         "claims": block(paragraph(tally(claims)), claims_table(claims)),
@@ -54,7 +55,7 @@ def protocol(results: Path) -> str:
     return f"These are {books['book'].nunique()} books, at a stride of {stride:,}."
 
 
-def shelf(books: pd.DataFrame) -> str:
+def composition(books: pd.DataFrame) -> str:
     counts = averaged_books(books).groupby("group")["book"].nunique()
     listed = ", ".join(f"{count} in `{group}`" for group, count in counts.items())
     return f"Originals: {listed}. Translation pairs: {len(translation_pairs(books))}."
@@ -114,8 +115,7 @@ def tally(claims: pd.DataFrame) -> str:
 def claims_table(claims: pd.DataFrame) -> str:
     rows = (
         [
-            f"**{row.claim}.** {row.rule}",
-            row.paper,
+            row.claim,
             "<br>".join(
                 filter(None, [row.study, row.note, row.left_out and f"left out: {row.left_out}"])
             ),
@@ -123,7 +123,7 @@ def claims_table(claims: pd.DataFrame) -> str:
         ]
         for row in claims.itertuples()
     )
-    return table(["claim and rule", "the paper, by section", "these books", "verdict"], rows)
+    return table(["claim", "these books", "verdict"], rows)
 
 
 def asymptotes(results: Path) -> str:

@@ -16,7 +16,7 @@ from wordpaths.paths.growth import grow
 from wordpaths.paths.vectors import BITS, empty_rows, fill, load, repeat, sum_words
 
 SIZES = (1000, 3000, 10_000, 30_000, 70_000, 100_000, 150_000)
-NETWORKS_A_SIZE = 5
+NETWORKS_PER_SIZE = 5
 PASSES = 200
 
 
@@ -45,7 +45,7 @@ def main() -> None:
     load_rows(2, neighbours_in_order(2, walk.edges[:1]))
     print("  nodes      edges        ms  ps/edge/source  ns/row loaded  passes/batch")
     for size in sorted({min(size, vocabulary) for size in SIZES}):
-        offsets = np.linspace(0, len(walk.nodes), NETWORKS_A_SIZE, endpoint=False).astype(int)
+        offsets = np.linspace(0, len(walk.nodes), NETWORKS_PER_SIZE, endpoint=False).astype(int)
         networks = [grow(walk, offset, [size]) for offset in offsets]
         taken = np.median([seconds(distance_sums, *network) for network in networks])
         edges = np.median([len(network.edges) for network in networks])

@@ -13,11 +13,10 @@ from scipy.stats import spearmanr
 
 from books import book_parser, tokens_of
 from wordpaths.paths.node_sums import node_sums
-from wordpaths.structure.betweenness import SAMPLED_SOURCES, pairs_through
-from wordpaths.structure.census import census
-from wordpaths.structure.cooccurrence import Cooccurrences
-from wordpaths.structure.links import Links
-from wordpaths.structure.triads import TRIADS
+from wordpaths.targets.structure.census import census
+from wordpaths.targets.structure.cooccurrence import Cooccurrences
+from wordpaths.targets.structure.links import TRIADS, Links
+from wordpaths.targets.structure.nodes import SAMPLED_SOURCES, node_betweenness
 
 REPEATS = 10
 TOP = 100
@@ -51,8 +50,8 @@ def time_closeness(text: Cooccurrences) -> None:
 
 def time_betweenness(text: Cooccurrences) -> None:
     nodes, edges = len(text.vocabulary), text.edges.pairs
-    exact, slow = timed(lambda: pairs_through(nodes, edges, nodes))
-    sampled, fast = timed(lambda: pairs_through(nodes, edges, min(nodes, SAMPLED_SOURCES)))
+    exact, slow = timed(lambda: node_betweenness(nodes, edges, nodes))
+    sampled, fast = timed(lambda: node_betweenness(nodes, edges, min(nodes, SAMPLED_SOURCES)))
     print(f"  betweenness {slow:9.1f} s exact, {slow / fast:.1f} times as long as sampled")
     order = np.argsort(-exact)[: np.count_nonzero(exact)]
     for name, chosen in ((f"top {TOP}", order[:TOP]), ("all above 0", order)):

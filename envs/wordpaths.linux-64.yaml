@@ -186,6 +186,7 @@ dependencies:
   - typing-extensions==4.16.0
   - typing-inspection==0.4.5
   - tzdata==2026.6
+  - uharfbuzz==0.57.0
   - urllib3==2.8.1
   - wasabi==1.1.3
   - wcwidth==0.9.7

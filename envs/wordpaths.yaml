@@ -37,4 +37,4 @@ dependencies:
       - snakemake-executor-plugin-slurm==2.8.0
       - spacy==3.8.21
       - stopwordsiso==0.7.1
-      - tqdm==4.70.2
+      - uharfbuzz==0.57.0

@@ -1,3 +1,6 @@
+# The target `authorship`: who wrote a disputed book.
+
+TARGETS.append("authorship")
 AUTHORSHIP = RESULTS / "authorship"
 AUTHORSHIP_TABLES = tables_in(
     AUTHORSHIP,
@@ -9,8 +12,7 @@ AUTHORSHIP_TABLES = tables_in(
 rule attribute_books:
     """Tests the methods on the known books, and attributes the disputed ones."""
     input:
-        study=rules.check_study.output.study,
-        readings=for_books(rules.tokenize_book.output.reading),
+        study=rules.tabulate_inputs.output.study,
         tokens=for_books(rules.tokenize_book.output.tokens),
     output:
         **AUTHORSHIP_TABLES,
@@ -20,47 +22,35 @@ rule attribute_books:
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=by_input_size(1000, 20),
-        runtime=by_input_size(10, 0.5),
+        mem_mb=by_total_size(1000, 20),
+        runtime=by_total_size(10, 0.5),
+        core_seconds=by_total_size(5, 2),
     script:
         "../scripts/attribute_books.py"
 
 
-rule draw_authorship:
-    """Each language's figures."""
+rule report_authorship:
+    """The answers and how far to trust them, with each language's figures."""
     input:
         **AUTHORSHIP_TABLES,
     output:
-        folder=figures_in(AUTHORSHIP / "figures"),
+        **section_in(AUTHORSHIP),
     log:
-        LOGS / "draw_authorship.log",
+        LOGS / "report_authorship.log",
     localrule: True
     conda:
         ENVIRONMENT
+    resources:
+        core_seconds=10,
+    params:
+        description=describe(STUDY),
+        is_sample=STUDY.is_sample,
     script:
-        "../scripts/draw_authorship.py"
-
-
-rule describe_authorship:
-    """The answers and how far to trust them, for the report."""
-    input:
-        **AUTHORSHIP_TABLES,
-        figures=rules.draw_authorship.output.folder,
-    output:
-        section=AUTHORSHIP / "section.json",
-    log:
-        LOGS / "describe_authorship.log",
-    localrule: True
-    conda:
-        ENVIRONMENT
-    script:
-        "../scripts/describe_authorship.py"
+        "../scripts/report_authorship.py"
 
 
 rule authorship:
     input:
-        rules.tabulate_inputs.output,
+        rules.report_authorship.output,
         rules.attribute_books.output,
-        rules.describe_authorship.output,
-        AUTHORSHIP / "report.html",
         main_report_if_current,

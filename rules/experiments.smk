@@ -1,3 +1,6 @@
+# The target `experiments`: altered texts, and the growth model.
+
+TARGETS.append("experiments")
 EXPERIMENTS = RESULTS / "experiments"
 EXPERIMENT_BOOKS = [book for book in BOOKS if book in (SETTINGS["experiment_books"] or BOOKS)]
 ARE_NAMED = bool(SETTINGS["experiment_books"])
@@ -5,7 +8,7 @@ MEASURED_TABLES = ("controls", "model_fits", "model_curves", "model_degrees")
 SUMMARY_TABLES = ("books", "book_effects", "effects", "language_gaps", "density", "mean_curves")
 SUMMARY_TABLES += ("control_matches", "model_summary")
 # Some 70 texts are measured, which at a fine stride takes longer than the paper's curve.
-EXPERIMENT_EFFORT = 1 + 50 * workload.PAPERS_STRIDE // SETTINGS["experiment_stride"]
+EXPERIMENT_EFFORT = 1 + 50 * DEFAULTS["stride"] // SETTINGS["experiment_stride"]
 
 
 rule run_experiments:
@@ -22,6 +25,7 @@ rule run_experiments:
         mem_mb=by_size(700, 100),
         runtime=lambda wildcards, attempt: EXPERIMENT_EFFORT
         * measuring_minutes(wildcards, 1, attempt),
+        core_seconds=by_size(8, 20),
     params:
         stride=SETTINGS["experiment_stride"],
         engine=SETTINGS["engine"],
@@ -37,8 +41,7 @@ rule summarize_experiments:
             name: expand(path, book=EXPERIMENT_BOOKS)
             for name, path in rules.run_experiments.output.items()
         },
-        study=rules.check_study.output.study,
-        readings=expand(rules.tokenize_book.output.reading, book=EXPERIMENT_BOOKS),
+        study=rules.tabulate_inputs.output.study,
     output:
         **tables_in(EXPERIMENTS / "tables", *SUMMARY_TABLES, *MEASURED_TABLES),
     log:
@@ -53,43 +56,27 @@ rule summarize_experiments:
         "../scripts/summarize_experiments.py"
 
 
-rule draw_experiments:
-    """The experiments' figures."""
+rule report_experiments:
+    """The experiments' figures, and what they show."""
     input:
         **rules.summarize_experiments.output,
     output:
-        folder=figures_in(EXPERIMENTS / "figures"),
+        **section_in(EXPERIMENTS),
     log:
-        LOGS / "draw_experiments.log",
+        LOGS / "report_experiments.log",
     localrule: True
     conda:
         ENVIRONMENT
+    resources:
+        core_seconds=10,
     params:
+        description=describe(STUDY),
         is_sample=STUDY.is_sample,
     script:
-        "../scripts/draw_experiments.py"
-
-
-rule describe_experiments:
-    """What the experiments found, for the report."""
-    input:
-        **rules.summarize_experiments.output,
-        figures=rules.draw_experiments.output.folder,
-    output:
-        section=EXPERIMENTS / "section.json",
-    log:
-        LOGS / "describe_experiments.log",
-    localrule: True
-    conda:
-        ENVIRONMENT
-    params:
-        is_sample=STUDY.is_sample,
-    script:
-        "../scripts/describe_experiments.py"
+        "../scripts/report_experiments.py"
 
 
 rule experiments:
     input:
-        rules.describe_experiments.output.section,
-        EXPERIMENTS / "report.html",
+        rules.report_experiments.output,
         main_report_if_current,

@@ -14,6 +14,8 @@ rule protect_results:
     localrule: True
     conda:
         ENVIRONMENT
+    resources:
+        core_seconds=0,
     params:
         results=lambda wildcards: str(RESULTS),
     script:

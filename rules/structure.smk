@@ -1,9 +1,12 @@
-# The target `structure`: co-occurrence networks, small worlds and triads. See docs/structure.md.
+# The target `structure`: co-occurrence networks, small worlds and triads.
 
+TARGETS.append("structure")
 STRUCTURE = RESULTS / "structure"
 # No book's id has a plus sign.
 ALL_BOOKS = STRUCTURE / "all+books"
 WINDOW = SETTINGS["window"]  # a book's links grow with it
+JOINED = ("small_world", "degree_laws", "degrees", "clustering", "keywords")
+JOINED += ("triads", "mixing", "mesoscopic")
 
 
 rule prepare_tokens:
@@ -50,6 +53,7 @@ rule measure_structure:
     resources:
         mem_mb=by_size(700, 300 * WINDOW),
         runtime=by_size(10, 2 * WINDOW),
+        core_seconds=by_size(3, 20 * WINDOW),
     params:
         window=WINDOW,
     script:
@@ -71,6 +75,7 @@ rule profile_triads:
     resources:
         mem_mb=by_size(500, 80 * WINDOW),
         runtime=by_size(10, 2 * WINDOW),
+        core_seconds=by_size(2, 8 * WINDOW),
     params:
         window=WINDOW,
     script:
@@ -114,6 +119,7 @@ rule draw_book_structure:
     resources:
         mem_mb=by_size(600, 0),
         runtime=by_size(5, 0),
+        core_seconds=3,
     params:
         title=lambda wildcards: TITLES[wildcards.book],
         is_sample=STUDY.is_sample,
@@ -121,18 +127,11 @@ rule draw_book_structure:
         "../scripts/draw_book_structure.py"
 
 
-JOINED = (
-    *("small_world", "degree_laws", "degrees", "clustering", "keywords"),
-    *("triads", "mixing", "mesoscopic"),
-)
-
-
 rule compare_structures:
     """All books side by side, and what punctuation and translation change."""
     input:
         **{name: for_books(STRUCTURE / f"{{book}}/{name}.tsv") for name in JOINED},
-        study=rules.check_study.output.study,
-        readings=for_books(rules.tokenize_book.output.reading),
+        study=rules.tabulate_inputs.output.study,
     output:
         **tables_in(ALL_BOOKS, "books", *JOINED, "triad_correlations"),
         **tables_in(ALL_BOOKS, "punctuation_effects", "punctuation_summary", "translation_effects"),
@@ -145,44 +144,29 @@ rule compare_structures:
         "../scripts/compare_structures.py"
 
 
-rule draw_structure:
-    """The figures of all books."""
+rule report_structure:
+    """The figures of all books, and what they show."""
     input:
         **rules.compare_structures.output,
-    output:
-        folder=figures_in(ALL_BOOKS / "figures"),
-    log:
-        LOGS / "draw_structure.log",
-    localrule: True
-    conda:
-        ENVIRONMENT
-    params:
-        is_sample=STUDY.is_sample,
-    script:
-        "../scripts/draw_structure.py"
-
-
-rule describe_structure:
-    """This target's section of the report."""
-    input:
-        **rules.compare_structures.output,
-        figures=rules.draw_structure.output.folder,
         book_figures=for_books(rules.draw_book_structure.output.folder),
     output:
-        section=STRUCTURE / "section.json",
+        **section_in(STRUCTURE, figures=ALL_BOOKS),
     log:
-        LOGS / "describe_structure.log",
+        LOGS / "report_structure.log",
     localrule: True
     conda:
         ENVIRONMENT
+    resources:
+        core_seconds=10,
     params:
+        description=describe(STUDY),
+        is_sample=STUDY.is_sample,
         settings={name: SETTINGS[name] for name in ("window", "remove_stopwords", "lemmatize")},
     script:
-        "../scripts/describe_structure.py"
+        "../scripts/report_structure.py"
 
 
 rule structure:
     input:
-        rules.describe_structure.output,
-        RESULTS / "structure/report.html",
+        rules.report_structure.output,
         main_report_if_current,

@@ -1,12 +1,13 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.network.edges import edge_table
+import pandas as pd
+
+from wordpaths.io.records import read_tokens
+from wordpaths.io.tables import write_table
 from wordpaths.network.graphs import book_graph
-from wordpaths.network.modes import MODES, sequence_of
 from wordpaths.network.walk import Walk
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_tokens
-from wordpaths.tables import write_table
+from wordpaths.text.marks import MODES, sequence_of
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
@@ -17,4 +18,4 @@ with job(snakemake):
         walk = Walk.from_tokens(sequence_of(tokens, mode))
         walk.save(snakemake.output.walks[index])
         book_graph(walk).save(snakemake.output.graphs[index])
-        write_table(edge_table(walk), snakemake.output.edges[index])
+        write_table(pd.DataFrame(walk.edge_columns()), snakemake.output.edges[index])

@@ -2,8 +2,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordpaths.errors import InputError
+from wordpaths.io.records import write_record
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import write_record
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
@@ -11,5 +11,5 @@ if TYPE_CHECKING:
 with job(snakemake):
     if snakemake.params.problems:
         raise InputError("\n".join(snakemake.params.problems))
-    write_record(snakemake.params.books, snakemake.output.study)
+    write_record(snakemake.params.books, snakemake.output.books)
     Path(snakemake.output.readme).write_text(snakemake.params.description + "\n", "utf-8")

@@ -1,17 +1,16 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.books import with_readings
+from wordpaths.io.tables import read_stacked, write_tables
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_record
-from wordpaths.structure.comparing import study_tables
-from wordpaths.tables import read_table, write_table
+from wordpaths.study.table import read_study
+from wordpaths.targets.structure import TEXT_COLUMNS
+from wordpaths.targets.structure.tables import study_tables
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
     paths = dict(snakemake.input.items())
-    books = with_readings(read_record(paths.pop("study")), map(read_record, paths.pop("readings")))
-    tables = {name: list(map(read_table, each)) for name, each in paths.items()}
-    for name, table in study_tables(books, tables).items():
-        write_table(table, snakemake.output[name])
+    study = read_study(paths.pop("study"))
+    tables = {name: read_stacked(study["book"], each, TEXT_COLUMNS) for name, each in paths.items()}
+    write_tables(study_tables(study, tables), snakemake.output)

@@ -1,14 +1,17 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordpaths.figures.paper import draw_paper_figures
-from wordpaths.figures.tables import Tables
+from wordpaths.io.tables import read_tables
 from wordpaths.pipeline.jobs import job
-from wordpaths.tables import read_table
+from wordpaths.plotting.style import save_figures
+from wordpaths.targets.paper import TEXT_COLUMNS
+from wordpaths.targets.paper.figures.plan import planned_figures
+from wordpaths.targets.paper.figures.tables import PaperTables
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    tables = Tables(**{name: read_table(path) for name, path in snakemake.input.items()})
-    draw_paper_figures(tables, Path(snakemake.output.folder), snakemake.params.is_sample)
+    tables = PaperTables(**read_tables(snakemake.input, TEXT_COLUMNS))
+    folder, is_sample = Path(snakemake.output.folder), snakemake.params.is_sample
+    save_figures(planned_figures(tables), folder, tables.users_texts, is_sample)

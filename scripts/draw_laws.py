@@ -1,14 +1,18 @@
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordpaths.figures.laws import draw_laws_figure
+from wordpaths.io.tables import read_tables
 from wordpaths.pipeline.jobs import job
-from wordpaths.tables import read_table
+from wordpaths.plotting.style import Planned, save_figures
+from wordpaths.targets.paper import TEXT_COLUMNS
+from wordpaths.targets.paper.figures.laws import laws_figure
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    fits, hubs, points = (read_table(snakemake.input[name]) for name in ("fits", "hubs", "points"))
-    path, params = Path(snakemake.output.png), snakemake.params
-    draw_laws_figure(params.title, fits, hubs, points, path, params.is_sample)
+    tables, title = read_tables(snakemake.input, TEXT_COLUMNS), snakemake.params.title
+    figures = {snakemake.wildcards.book: Planned(partial(laws_figure, title, **tables))}
+    texts = [title, *tables["hubs"]["token"]]
+    save_figures(figures, Path(snakemake.output.png).parent, texts, snakemake.params.is_sample)

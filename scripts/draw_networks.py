@@ -1,20 +1,25 @@
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordpaths.figures.networks import draw_network_figures
+from wordpaths.io.records import read_record
+from wordpaths.io.tables import read_stacked
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_record
-from wordpaths.tables import read_stacked
+from wordpaths.plotting.style import Planned, save_figures
+from wordpaths.targets.paper import TEXT_COLUMNS
+from wordpaths.targets.paper.figures.networks import network_figure
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    params = snakemake.params
-    layouts = dict(zip(params.books, map(read_record, snakemake.input.layouts), strict=True))
-    fits, points = (
-        read_stacked(params.books, snakemake.input[name]) for name in ("fits", "points")
-    )
-    draw_network_figures(
-        params.sets, layouts, fits, points, Path(snakemake.output.folder), params.is_sample
-    )
+    paths, books, sets = snakemake.input, snakemake.params.books, snakemake.params.sets
+    layouts = dict(zip(books, map(read_record, paths.layouts), strict=True))
+    fits, points = (read_stacked(books, paths[name], TEXT_COLUMNS) for name in ("fits", "points"))
+    figures = {
+        name: Planned(partial(network_figure, titles, layouts, fits, points))
+        for name, titles in sets.items()
+    }
+    texts = [title for titles in sets.values() for title in titles.values()]
+    texts += [hub for book in layouts.values() for one in book.values() for hub in one["hubs"]]
+    save_figures(figures, Path(snakemake.output.folder), texts, snakemake.params.is_sample)

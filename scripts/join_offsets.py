@@ -1,21 +1,29 @@
 from typing import TYPE_CHECKING
 
 import numpy as np
+import pandas as pd
 
-from wordpaths.network.modes import MODES
+from wordpaths.io.records import read_tokens, write_record
+from wordpaths.io.tables import write_table
 from wordpaths.network.walk import Walk
+from wordpaths.paths.checking import check_measurements
+from wordpaths.paths.curves import mean_curve, offset_table
 from wordpaths.paths.measuring import measure_book
-from wordpaths.paths.offsets import offset_table
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import write_record
-from wordpaths.tables import write_table
+from wordpaths.text.marks import MODES, sequence_of
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
+    tokens, output, checks = read_tokens(snakemake.input.tokens), snakemake.output, []
     for index, mode in enumerate(MODES):
-        parts = (np.load(path)[mode] for path in snakemake.input.parts)
-        write_table(offset_table(parts), snakemake.output.offsets[index])
+        offsets = offset_table(np.load(path)[mode] for path in snakemake.input.parts)
         book = measure_book(Walk.load(snakemake.input.walks[index]), snakemake.params.engine)
-        write_record(book, snakemake.output.books[index])
+        checks.append(
+            check_measurements(sequence_of(tokens, mode), offsets, book).assign(mode=mode)
+        )
+        write_table(offsets, output.offsets[index])
+        write_record(book, output.books[index])
+        write_table(mean_curve(offsets), output.curves[index])
+    write_table(pd.concat(checks), output.checks)

@@ -1,9 +1,9 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.layouts import layouts_of
+from wordpaths.io.records import write_record
 from wordpaths.network.walk import Walk
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import write_record
+from wordpaths.targets.paper.layouts import layouts_of
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake

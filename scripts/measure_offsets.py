@@ -2,10 +2,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordpaths.network.modes import MODES
+from wordpaths.logs import with_progress
 from wordpaths.network.walk import Walk
 from wordpaths.paths.measuring import measure_offsets
 from wordpaths.pipeline.jobs import job
+from wordpaths.text.marks import MODES
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
@@ -13,9 +14,7 @@ if TYPE_CHECKING:
 with job(snakemake):
     wildcards, rows = snakemake.wildcards, {}
     stride, part, parts = int(wildcards.stride), int(wildcards.part), int(wildcards.parts)
-    for mode, path in zip(MODES, snakemake.input.walks, strict=True):
-        label = f"{wildcards.book}, {mode}, part {part + 1} of {parts}"
-        rows[mode] = measure_offsets(
-            Walk.load(path), stride, wildcards.engine, snakemake.threads, part, parts, label
-        )
+    for index, mode in enumerate(with_progress(MODES, len(MODES))):
+        walk = Walk.load(snakemake.input.walks[index])
+        rows[mode] = measure_offsets(walk, stride, wildcards.engine, snakemake.threads, part, parts)
     np.savez_compressed(snakemake.output.rows, allow_pickle=False, **rows)

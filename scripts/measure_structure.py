@@ -1,22 +1,20 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.network.modes import MODES, sequence_of
+from wordpaths.io.records import read_record
+from wordpaths.io.tables import stack_each, write_tables
+from wordpaths.logs import with_progress
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_record
-from wordpaths.structure.cooccurrence import Cooccurrences
-from wordpaths.structure.exporting import write_graphml
-from wordpaths.structure.measuring import network_tables
-from wordpaths.structure.stacking import stack_each
-from wordpaths.tables import write_table
+from wordpaths.targets.structure.cooccurrence import Cooccurrences
+from wordpaths.targets.structure.measuring import network_tables, write_graphml
+from wordpaths.text.marks import MODES, sequence_of
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
     book, output, tables = read_record(snakemake.input.prepared), snakemake.output, {}
-    for mode, undirected, directed in zip(MODES, output.undirected, output.directed, strict=True):
+    for index, mode in enumerate(with_progress(MODES, len(MODES))):
         text = Cooccurrences.from_tokens(sequence_of(book["tokens"], mode), snakemake.params.window)
         tables[mode] = network_tables(text, book["stopwords"])
-        write_graphml(text, tables[mode]["nodes"], undirected, directed)
-    for name, table in stack_each(tables, "mode").items():
-        write_table(table, output[name])
+        write_graphml(text, tables[mode]["nodes"], output.undirected[index], output.directed[index])
+    write_tables(stack_each(tables, "mode"), output)

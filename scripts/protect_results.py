@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordpaths.jobs import logged
+from wordpaths.logs import logged
 from wordpaths.pipeline.protecting import protect_results
 
 if TYPE_CHECKING:

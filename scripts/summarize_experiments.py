@@ -1,18 +1,17 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.books import with_readings
-from wordpaths.experiments.summaries import summarize
+from wordpaths.io.tables import read_stacked, write_tables
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_record
-from wordpaths.tables import read_stacked, write_table
+from wordpaths.study.table import read_study
+from wordpaths.targets.experiments import TEXT_COLUMNS
+from wordpaths.targets.experiments.tables import summarize
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    inputs, chosen = dict(snakemake.input.items()), snakemake.params.books
-    study = {book["book"]: book for book in read_record(inputs.pop("study"))}
-    books = with_readings(map(study.__getitem__, chosen), map(read_record, inputs.pop("readings")))
-    measured = {name: read_stacked(chosen, paths) for name, paths in inputs.items()}
-    for name, table in summarize(books, measured, snakemake.params.are_named).items():
-        write_table(table, snakemake.output[name])
+    paths, books = dict(snakemake.input.items()), snakemake.params.books
+    study = read_study(paths.pop("study"))
+    measured = {name: read_stacked(books, each, TEXT_COLUMNS) for name, each in paths.items()}
+    tables = summarize(study[study["book"].isin(books)], measured, snakemake.params.are_named)
+    write_tables(tables, snakemake.output)

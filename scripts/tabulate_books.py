@@ -1,21 +1,35 @@
 from itertools import product
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.books import books_table, with_readings
-from wordpaths.network.modes import MODES
+from wordpaths.io.records import read_record
+from wordpaths.io.tables import read_stacked, read_table, stacked, write_tables
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_record
-from wordpaths.tables import read_table, stacked, write_table
+from wordpaths.study.table import read_study
+from wordpaths.targets.paper import TEXT_COLUMNS
+from wordpaths.targets.paper.tables import (
+    books_table,
+    checks_table,
+    punctuation_table,
+    ratios_table,
+)
+from wordpaths.text.marks import MODES
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    books = with_readings(
-        read_record(snakemake.input.study), map(read_record, snakemake.input.readings)
-    )
-    keys = list(product([book["book"] for book in books], MODES))
-    networks = dict(zip(keys, map(read_record, snakemake.input.networks), strict=True))
-    curves = dict(zip(keys, map(read_table, snakemake.input.curves), strict=True))
-    write_table(books_table(books, networks, curves), snakemake.output.books)
-    write_table(stacked(curves, "book", "mode"), snakemake.output.curves)
+    paths, study = snakemake.input, read_study(snakemake.input.study)
+    keys = list(product(books := study["book"], MODES))
+    networks = {key: read_record(path) for key, path in zip(keys, paths.networks, strict=True)}
+    curves = {key: read_table(path) for key, path in zip(keys, paths.curves, strict=True)}
+    marks = {b: read_record(path)["marks"] for b, path in zip(books, paths.readings, strict=True)}
+    tables = {
+        "books": books_table(study, networks, curves),
+        "curves": stacked(curves, "book", "mode"),
+        "checks": checks_table(read_stacked(books, paths.checks, TEXT_COLUMNS)),
+        "laws": read_stacked(books, paths.laws, TEXT_COLUMNS),
+        "hubs": read_stacked(books, paths.hubs, TEXT_COLUMNS),
+        "punctuation": punctuation_table(marks),
+        "punctuation_ratios": ratios_table(study, marks),
+    }
+    write_tables(tables, snakemake.output)

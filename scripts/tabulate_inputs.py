@@ -1,20 +1,18 @@
 from typing import TYPE_CHECKING
 
-from wordpaths.analysis.books import with_readings
-from wordpaths.analysis.inputs import inputs_table
-from wordpaths.jobs import log
+from wordpaths.io.records import read_record
+from wordpaths.io.tables import write_tables
+from wordpaths.logs import log
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import read_record
-from wordpaths.tables import write_table
+from wordpaths.study.table import inputs_table, study_table
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    books = with_readings(
-        read_record(snakemake.input.study), map(read_record, snakemake.input.readings)
-    )
-    table = inputs_table(books)
-    write_table(table, snakemake.output.inputs)
-    for row in table[table["warning"] != ""].itertuples():
+    readings = list(map(read_record, snakemake.input.readings))
+    study = study_table(read_record(snakemake.input.books), readings)
+    inputs = inputs_table(study, readings)
+    write_tables({"study": study, "inputs": inputs}, snakemake.output)
+    for row in inputs[inputs["warning"] != ""].itertuples():
         log.warning("%s: %s", row.file, row.warning)

@@ -1,18 +1,20 @@
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from wordpaths.api.texts import read_book
-from wordpaths.network.modes import count_marks
+from wordpaths.io.records import write_record, write_tokens
+from wordpaths.io.tables import write_table
 from wordpaths.pipeline.jobs import job
-from wordpaths.records import write_record, write_tokens
-from wordpaths.tables import write_table
+from wordpaths.text.marks import count_marks
+from wordpaths.text.reading import read_book
+from wordpaths.text.settings import ReadingSettings
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    book = read_book(snakemake.params.path, **snakemake.params.options)
+    book = read_book(Path(snakemake.params.path), ReadingSettings(**snakemake.params.options))
     write_tokens(book.tokens, snakemake.output.tokens)
     paragraphs = pd.DataFrame({"start": book.paragraph_starts, "text": book.paragraphs})
     write_table(paragraphs, snakemake.output.paragraphs)

@@ -1,25 +1,25 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordpaths.io.records import read_record
+from wordpaths.io.tables import read_tables
+from wordpaths.logs import RESULT, log
 from wordpaths.pipeline.jobs import job
 from wordpaths.pipeline.receipts import drawn_figures
-from wordpaths.report.page import report_page
+from wordpaths.targets.paper import TEXT_COLUMNS
+from wordpaths.targets.paper.page import Method, headlines, report_page
 
 if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    page, params = Path(snakemake.output.page), snakemake.params
-    drawn = [path for folder in snakemake.input.drawn for path in drawn_figures(folder)]
-    joined = {Path(path).parent.name: Path(path) for path in snakemake.input.sections}
+    paths, params = dict(snakemake.input.items()), snakemake.params
+    figures = [path for folder in paths.pop("folders") for path in drawn_figures(folder)]
+    figures += map(Path, paths.pop("book_figures"))
+    joined = {Path(path).parent.name: read_record(path) for path in paths.pop("sections")}
     sections = {target: joined.get(target) for target in params.targets}
-    html = report_page(
-        page.parent,
-        params.description,
-        params.settings,
-        params.sheet,
-        drawn,
-        sections,
-        params.checksums,
-    )
-    page.write_text(html, "utf-8")
+    tables = read_tables(paths, TEXT_COLUMNS)
+    method = Method(params.description, params.settings, params.sheet, params.checksums)
+    Path(snakemake.output.page).write_text(report_page(tables, figures, sections, method), "utf-8")
+    for line in headlines(tables):
+        log.log(RESULT, line)

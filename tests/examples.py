@@ -3,14 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from wordpaths.analysis.claims.evidence import Evidence
-from wordpaths.analysis.comparisons import comparison_tables
-from wordpaths.analysis.fits import fit_tables
-from wordpaths.analysis.groups import groups_table
-from wordpaths.analysis.landmarks import landmarks
-from wordpaths.analysis.translations import translation_tables
-from wordpaths.figures.tables import Tables
+from wordpaths.paths.curves import landmarks
 from wordpaths.paths.protocol import book_sizes
+from wordpaths.targets.paper.analysis import groups_table
+from wordpaths.targets.paper.claims.evidence import Evidence
+from wordpaths.targets.paper.comparisons import comparison_tables
+from wordpaths.targets.paper.figures.tables import PaperTables
+from wordpaths.targets.paper.fits import fit_tables
+from wordpaths.targets.paper.translations import translation_tables
 
 
 def zipf_text(length, seed=0, exponent=1.3):
@@ -57,7 +57,7 @@ def study_tables(**specs):
 def tables_of(**specs):
     """The tables that the figures draw."""
     books, curves = study_tables(**specs)
-    return Tables(
+    return PaperTables(
         books,
         curves,
         groups_table(books, curves),

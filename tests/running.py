@@ -8,14 +8,18 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordpaths.io import tables
+from wordpaths.io.records import read_record
+from wordpaths.targets import authorship, experiments, paper, structure
+
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "resources/sample/books"
 
 
 def copy_workflow(folder):
     """As it is shipped, whatever a user has since written into this checkout's configuration."""
-    for name in ("config", "envs", "profiles/default", "resources/sample", "rules", "scripts"):
-        shutil.copytree(ROOT / name, folder / name)
+    for name in ("config", "envs", "profiles", "resources/sample", "rules", "scripts"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("Snakefile", "run"):
         shutil.copy(ROOT / name, folder)
     (folder / "config/config.yaml").write_text("")
@@ -24,6 +28,12 @@ def copy_workflow(folder):
 
 _scratch = tempfile.TemporaryDirectory()
 WORKFLOW = copy_workflow(Path(_scratch.name))
+# As from an activated environment, which does not know where the library is.
+UNSET = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+
+
+def users_variables():
+    return {name: value for name, value in os.environ.items() if name not in UNSET}
 
 
 @dataclass
@@ -51,14 +61,12 @@ def launched(study, *arguments, root=WORKFLOW):
 
 
 def snakemake(study, *arguments, succeeds=True, root=WORKFLOW, command=command):
-    # As from an activated environment, which does not know where the library is.
-    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
         command(study, *arguments, root=root),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        env=variables,
+        env=users_variables(),
     )
     assert (done.returncode == 0) == succeeds, done.stdout
     return Done(done.stdout)
@@ -83,6 +91,20 @@ def study_files(results):
     # Measurements at other strides are kept on purpose.
     history = {"logs", "measurements", "measure_offsets", "kept"}
     return {path: data for path, data in paths.items() if history.isdisjoint(path.parts)}
+
+
+def read_table(path):
+    """Of any target."""
+    targets = (paper, experiments, structure, authorship)
+    return tables.read_table(path, {name for one in targets for name in one.TEXT_COLUMNS})
+
+
+def read_section(folder):
+    """A target's section of the report, once all that it links to is known to be there."""
+    section = read_record(folder / "section.json")
+    for one in (*section["figures"], *section["tables"]):
+        assert (folder / one["link"]).is_file()
+    return section
 
 
 def examples_in(page, language):

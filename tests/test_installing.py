@@ -1,18 +1,14 @@
-import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from running import ROOT, add_book, copy_workflow, examples_in, result_bytes
-
-VARIABLES = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+from running import ROOT, add_book, copy_workflow, examples_in, result_bytes, users_variables
 
 
 def call(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, env=VARIABLES, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=cwd, env=users_variables(), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -64,4 +60,4 @@ def test_installing_from_git_gives_the_same_command(repository, tmp_path):
     assert call(programs / "wordpaths", "--version").startswith("wordpaths 0.")
     assert "wordpaths init STUDY" in call(programs / "wordpaths", "--help")
     plan = call(programs / "wordpaths", "--dry-run", cwd=tmp_path)
-    assert str(Path("site-packages/wordpaths/workflow/resources/sample")) in plan
+    assert "results/tokens/sample-ferry.txt" in plan

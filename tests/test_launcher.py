@@ -72,14 +72,15 @@ def test_every_package_is_pinned_and_both_lists_agree():
     assert pins("wordpaths.yaml") < full
     assert all(re.fullmatch(r"[\w.-]+==?[\w.]+", pin) for pin in full)
     direct, tools = (
-        set((ROOT / "envs" / name).read_text().splitlines()[1:]) for name in ("tools.in", "tools.txt")
+        set((ROOT / "envs" / name).read_text().splitlines()[1:])
+        for name in ("tools.in", "tools.txt")
     )
     assert direct < tools
     assert tools.isdisjoint(full)
 
 
 def test_building_the_environment_needs_no_compiler():
-    from_pypi = [one for one in distributions() if one.read_text("INSTALLER").strip() == "pip"]
+    from_pypi = [one for one in distributions() if one.read_text("INSTALLER") == "pip\n"]
     assert "snakemake" in {one.name for one in from_pypi}
     # A wheel from PyPI is tagged manylinux, and one that pip compiled is not.
     assert [one.name for one in from_pypi if "-linux_" in one.read_text("WHEEL")] == []

@@ -4,7 +4,7 @@ import pandas as pd
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordpaths.tables import read_table, write_table
+from wordpaths.io.tables import read_table, write_table
 
 AWKWARD = st.sampled_from(["nan", "null", "NA", "007", "1e3", "True", "", "=1+1", "'=1", "-", '"'])
 
@@ -13,7 +13,7 @@ AWKWARD = st.sampled_from(["nan", "null", "NA", "007", "1e3", "True", "", "=1+1"
 def test_text_comes_back_as_it_was(tmp_path_factory, titles):
     path = tmp_path_factory.getbasetemp() / "table.tsv"
     write_table(pd.DataFrame({"title": titles, "aspl": -1.5}), path)
-    assert read_table(path).to_numpy().tolist() == [[title, -1.5] for title in titles]
+    assert read_table(path, ["title"]).to_numpy().tolist() == [[title, -1.5] for title in titles]
 
 
 def test_a_spreadsheet_finds_no_formula(tmp_path):

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 from wordpaths.errors import InputError
 
 if TYPE_CHECKING:
-    from wordpaths.api.curves import curve
-    from wordpaths.api.fits import Fit, fit
+    from wordpaths.api.curves import Fit, curve, fit
     from wordpaths.api.graphs import average_path_length
     from wordpaths.api.networks import Network, build_network
     from wordpaths.api.plots import plot
@@ -33,8 +32,7 @@ __all__ = [
 _MODULES = {
     "texts": ("read_book", "tokenize"),
     "networks": ("Network", "build_network"),
-    "curves": ("curve",),
-    "fits": ("Fit", "fit"),
+    "curves": ("Fit", "curve", "fit"),
     "plots": ("plot",),
     "graphs": ("average_path_length",),
 }

@@ -2,4 +2,4 @@
 
 
 class InputError(ValueError):
-    """Something that the user can mend. The message names the file, the cause and the remedy."""
+    """Something that the user can put right. The message names the file, cause and remedy."""

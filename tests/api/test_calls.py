@@ -1,3 +1,4 @@
+import inspect
 import re
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from matplotlib.legend import Legend
 import wordpaths
 from examples import model_curve
 from running import ROOT
-from wordpaths.tables import stacked
+from wordpaths.io.tables import stacked
 
 
 def test_importing_needs_only_the_standard_library():
@@ -21,10 +22,15 @@ def test_importing_needs_only_the_standard_library():
     assert printed.strip() == b"InputError"
 
 
-def test_the_public_functions_are_those_of_the_manual():
-    documented = re.findall(r"^\| `(\w+)\(", (ROOT / "docs/python.md").read_text(), re.MULTILINE)
-    assert set(documented) == set(filter(str.islower, wordpaths.__all__))
-    assert all(getattr(wordpaths, name).__doc__ for name in wordpaths.__all__)
+@pytest.mark.parametrize("name", list(filter(str.islower, wordpaths.__all__)))
+def test_a_public_function_explains_each_parameter_and_has_an_example(name):
+    function = getattr(wordpaths, name)
+    text = inspect.getdoc(function)
+    assert set(re.findall(r"(\w+)\n---", text)) >= {"Parameters", "Returns", "Examples"}
+    parameters = text[: text.index("\nReturns")]
+    for parameter in inspect.signature(function).parameters:
+        assert re.search(rf"^\S*(\w+, )*{parameter}\b", parameters, re.MULTILINE), parameter
+    assert ">>>" in text
 
 
 def test_a_chain_has_the_papers_closed_form():

@@ -1,9 +1,10 @@
 """Made-up authors: Markov chains over real function words, a few marks and nonsense."""
 
 import numpy as np
+import pandas as pd
 
-from wordpaths.authorship.attribution import authorship_tables
-from wordpaths.authorship.texts import numbered
+from wordpaths.targets.authorship.tables import authorship_tables
+from wordpaths.targets.authorship.texts import numbered
 
 ENGLISH = "the of and to a in that it was he with for as his on at by but not had"
 FUNCTION_WORDS = {
@@ -26,7 +27,7 @@ def tokens_by(style, length, seed=0, language="en"):
     return tokens
 
 
-def shelf(styles=3, books=2, length=3000):
+def known_books(styles=3, books=2, length=3000):
     """Each book's id, author and tokens. Author A has style 0 and the books a0, a1 and so on."""
     return [
         (f"{'abcdef'[style]}{seed}", "ABCDEF"[style], tokens_by(style, length, seed))
@@ -39,9 +40,9 @@ def texts_of(books):
     return numbered(books, "en")
 
 
-def facts(book, author, fingerprint=(), **details):
+def facts(book, author, **details):
     row = {"book": book, "title": book, "author": author, "language": "en"}
-    row |= {"translation_of": "", "translator": "", "reading": {"fingerprint": list(fingerprint)}}
+    row |= {"translation_of": "", "translator": "", "same_text_as": ""}
     return row | details
 
 
@@ -49,4 +50,4 @@ def tables_of(books, **details):
     """`details` has further facts of some books, by id."""
     tokens = {book: sequence for book, _, sequence in books}
     rows = [facts(book, author, **details.get(book, {})) for book, author, _ in books]
-    return authorship_tables(rows, tokens.__getitem__)
+    return authorship_tables(pd.DataFrame(rows), tokens.__getitem__)

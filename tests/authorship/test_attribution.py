@@ -3,11 +3,12 @@ import pytest
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import pdist, squareform
 
-from authorship.made_up import shelf, tables_of, tokens_by
-from wordpaths.analysis.names import usual_spellings
-from wordpaths.authorship.section import authorship_section
+from authorship.made_up import known_books, tables_of, tokens_by
+from running import read_table
 from wordpaths.errors import InputError
-from wordpaths.tables import read_table, write_table
+from wordpaths.io.tables import write_table
+from wordpaths.study.authors import usual_spellings
+from wordpaths.targets.authorship.section import authorship_section
 
 DISPUTED = [
     ("by-b", "", tokens_by(1, 4000, seed=7)),
@@ -18,7 +19,7 @@ DISPUTED = [
 
 @pytest.fixture(scope="module")
 def tables():
-    return tables_of([*shelf(), ("d0", "D", tokens_by(3, 3000)), *DISPUTED])
+    return tables_of([*known_books(), ("d0", "D", tokens_by(3, 3000)), *DISPUTED])
 
 
 def section_of(tables, folder):
@@ -100,13 +101,13 @@ def test_one_author_in_several_spellings():
 
 
 def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
-    books = shelf(2, 2, 1500)
+    books = known_books(2, 2, 1500)
     books += [(name, "a", books[0][2][:1200]) for name in ("translated", "rendered", "copy", "fr")]
     books += [("scrap", "A", books[0][2][:999]), ("quoted", "", books[0][2])]
-    same = {"fingerprint": range(50)}
+    twins = {"a0", "copy", "quoted"}
     tables = tables_of(
         books,
-        **dict.fromkeys(["a0", "copy", "quoted"], same),
+        **{book: {"same_text_as": " ".join(twins - {book})} for book in twins},
         translated={"translation_of": "b0"},
         rendered={"translator": "T"},
         fr={"language": "fr"},
@@ -120,13 +121,15 @@ def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
 
 def test_languages_are_never_mixed(caplog):
     chinese = [(f"z{seed}", "A", tokens_by(0, 1000, seed, "zh")) for seed in range(2)]
-    tables = tables_of(shelf(2, 2, 1000) + chinese, z0={"language": "zh"}, z1={"language": "zh"})
+    tables = tables_of(
+        known_books(2, 2, 1000) + chinese, z0={"language": "zh"}, z1={"language": "zh"}
+    )
     assert set(tables["leave_one_out"]["book"]) == {"a0", "a1", "b0", "b1"}
     assert "Chinese is left out of authorship: it needs books by at least two" in caplog.text
 
 
 def test_one_book_each_gives_an_untested_answer(caplog, tmp_path):
-    tables = tables_of([*shelf(2, 1), DISPUTED[0]])
+    tables = tables_of([*known_books(2, 1), DISPUTED[0]])
     assert tables["answers"]["predicted"].tolist() == ["B"]
     assert tables["leave_one_out"].empty
     assert "Add a second book" in caplog.text
@@ -134,7 +137,9 @@ def test_one_book_each_gives_an_untested_answer(caplog, tmp_path):
 
 
 def test_books_without_function_words_tie_by_wan():
-    books = [(b, author, [f"zq{t}" for t in tokens]) for b, author, tokens in shelf(2, 2, 1000)]
+    books = [
+        (b, author, [f"zq{t}" for t in tokens]) for b, author, tokens in known_books(2, 2, 1000)
+    ]
     rows = tables_of(books)["leave_one_out"].groupby("method")
     assert rows.get_group("wan")["predicted"].tolist() == [""] * 4
     assert rows.get_group("combined")["correct"].all()
@@ -143,9 +148,9 @@ def test_books_without_function_words_tie_by_wan():
 @pytest.mark.parametrize(
     ("books", "needed"),
     [
-        (shelf(1, 3, 1000), "only A is named"),
-        (shelf(3, 1, 1000), "Add a second book"),
-        (shelf(2, 2, 500), "1,000 tokens or more"),
+        (known_books(1, 3, 1000), "only A is named"),
+        (known_books(3, 1, 1000), "Add a second book"),
+        (known_books(2, 2, 500), "1,000 tokens or more"),
         (DISPUTED, "none is named"),
     ],
 )

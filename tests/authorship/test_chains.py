@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.stats import entropy
 
-from authorship.made_up import shelf, texts_of, tokens_by
-from wordpaths.authorship.chains import (
+from authorship.made_up import known_books, texts_of, tokens_by
+from wordpaths.targets.authorship.chains import (
     author_chains,
     link_matrix,
     links,
@@ -14,9 +14,8 @@ from wordpaths.authorship.chains import (
     shares,
     stationary,
 )
-from wordpaths.authorship.texts import Excerpt
-from wordpaths.authorship.training import Training
-from wordpaths.authorship.wan import Wan
+from wordpaths.targets.authorship.methods import Wan
+from wordpaths.targets.authorship.texts import Excerpt, Training
 
 sparse_counts = st.sampled_from([0.0, 0.0, 0.3, 1.0, 40.0])
 
@@ -121,7 +120,7 @@ def test_nor_does_little_text_attract_outsiders():
 
 @pytest.mark.parametrize("marks", [True, False])
 def test_a_books_stored_links_are_those_of_its_tokens(marks):
-    books = shelf(2, 1, 500)
+    books = known_books(2, 1, 500)
     texts = texts_of([*books, ("longer", "", [*books[0][2], "zq"])])
     wan = Wan(Training(texts[:2]), marks)
     assert texts[0].vocabulary.is_mark[wan.nodes.tokens].any() == marks

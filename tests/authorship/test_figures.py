@@ -1,6 +1,6 @@
 import pandas as pd
 
-from wordpaths.figures.authorship.testing import METHOD_COLOURS, accuracy_figure
+from wordpaths.targets.authorship.figures.testing import METHOD_COLOURS, accuracy_figure
 
 
 def test_lengths_rise_along_the_axis_whichever_book_had_them_first():

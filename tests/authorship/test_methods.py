@@ -9,28 +9,26 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 from scipy.stats import beta
 
-from authorship.made_up import shelf, texts_of, tokens_by
-from wordpaths.authorship import delta, trials
-from wordpaths.authorship.classifier import Classifier
-from wordpaths.authorship.intervals import interval
-from wordpaths.authorship.model import Model
-from wordpaths.authorship.reach import Reach
-from wordpaths.authorship.sample_networks import SampleNetworks
-from wordpaths.authorship.texts import numbered
-from wordpaths.authorship.training import Training
-from wordpaths.authorship.wan import Wan
+from authorship.made_up import known_books, texts_of, tokens_by
+from wordpaths.targets.authorship import methods, trials
+from wordpaths.targets.authorship.intervals import interval
+from wordpaths.targets.authorship.limits import AuthorLimits
+from wordpaths.targets.authorship.methods import Classifier, Wan
+from wordpaths.targets.authorship.model import Model
+from wordpaths.targets.authorship.sample_networks import SampleNetworks
+from wordpaths.targets.authorship.texts import Training, numbered
 
 
 def test_delta_is_the_cosine_of_z_scores(monkeypatch):
-    monkeypatch.setattr(delta, "WORDS", 10)
-    books = shelf(4, 1, 1500)
+    monkeypatch.setattr(methods, "DELTA_WORDS", 10)
+    books = known_books(4, 1, 1500)
     counts = [Counter(t for t in tokens if t not in ".,") for _, _, tokens in books]
     pooled = sum(counts[:3], Counter())
     words = sorted(pooled, key=lambda word: (-pooled[word], word))[:10]
     table = np.array([[count[word] / count.total() for word in words] for count in counts])
     z = (table - table[:3].mean(axis=0)) / table[:3].std(axis=0, ddof=1)
     *known, text = texts_of(books)
-    found = delta.Delta(Training(known)).distances([text.whole])
+    found = methods.Delta(Training(known)).distances([text.whole])
     assert found == pytest.approx(cdist(z[3:], z[:3], "cosine"))
 
 
@@ -55,14 +53,16 @@ def test_measures_follow_their_definitions(sequence):
 
 def test_the_classifier_cannot_see_a_books_length():
     tokens = tokens_by(0, 2000, seed=9)
-    *known, once, thrice = texts_of([*shelf(), ("once", "", tokens), ("thrice", "", tokens * 3)])
+    *known, once, thrice = texts_of(
+        [*known_books(), ("once", "", tokens), ("thrice", "", tokens * 3)]
+    )
     short, long = Classifier(Training(known)).distances([once.whole, thrice.whole])
     assert short == pytest.approx(long)
 
 
 @pytest.mark.parametrize("authors", [2, 3])
 def test_every_method_finds_the_author(authors):
-    texts = texts_of(shelf(authors, 3))
+    texts = texts_of(known_books(authors, 3))
     model = Model([text for text in texts if not text.book.endswith("0")])
     for distances in model.distances([text.whole for text in texts[::3]]).values():
         assert distances.argmin(axis=1).tolist() == list(range(authors))
@@ -85,7 +85,9 @@ def test_remoteness_in_closed_form():
     )
     limits = np.sqrt(own.mean() * foreign) * (2 * own / own.mean() + 1) / 3
     expected = np.array([distance(400, 150), distance(400, 750)]) / limits
-    assert Reach(Training(known)).remoteness([text.whole])[0] == pytest.approx(expected)
+    assert AuthorLimits(Training(known)).relative_distances([text.whole])[0] == pytest.approx(
+        expected
+    )
 
 
 @pytest.mark.parametrize("held_out", ["book", "author"])
@@ -93,7 +95,7 @@ def test_nothing_of_a_test_book_reaches_its_model(monkeypatch, held_out):
     """Whatever the held-out books say, their model judges a probe the same, to the last bit."""
     probe = tokens_by(5, 2000)
     hidden = {"book": {"a0"}, "author": {"a0", "a1"}}[held_out]
-    monkeypatch.setattr(delta, "WORDS", 30)  # so that there is a choice of words to spoil
+    monkeypatch.setattr(methods, "DELTA_WORDS", 30)  # so that there is a choice of words to spoil
 
     def judgements(books):
         *known, probing = texts_of([*books, ("probe", "", probe)])
@@ -105,7 +107,7 @@ def test_nothing_of_a_test_book_reaches_its_model(monkeypatch, held_out):
                 words = (model.wan.nodes, model.delta.words, model.classifier.nodes)
                 found.extend([probing.vocabulary.tokens[t] for t in one.tokens] for one in words)
                 found.extend(one.tolist() for one in model.distances(excerpts).values())
-                found.append(model.reach.remoteness(excerpts).tolist())
+                found.append(model.limits.relative_distances(excerpts).tolist())
             return pd.DataFrame()
 
         monkeypatch.setattr(trials, "trials_of", judge_probe)
@@ -114,9 +116,9 @@ def test_nothing_of_a_test_book_reaches_its_model(monkeypatch, held_out):
 
     def rewritten(names):
         other = ["aaa", "whereas", "!", "zqfz"] * 900 + tokens_by(4, 2000)
-        return [(b, author, other if b in names else tokens) for b, author, tokens in shelf()]
+        return [(b, author, other if b in names else tokens) for b, author, tokens in known_books()]
 
-    before = judgements(shelf())
+    before = judgements(known_books())
     assert len(before) == 8
     assert judgements(rewritten(hidden)) == before
     assert judgements(rewritten({"b0"})) != before

@@ -1,7 +1,7 @@
 import pytest
 
-from wordpaths.authorship.model import Model
-from wordpaths.authorship.texts import numbered
+from wordpaths.targets.authorship.model import Model
+from wordpaths.targets.authorship.texts import numbered
 from wordpaths.text.reading import read_book
 from wordpaths.text.settings import ReadingSettings
 

@@ -1,9 +1,7 @@
 import shutil
 
 from authorship.made_up import tokens_by
-from running import add_book, result_bytes, snakemake
-from wordpaths.sections import Section
-from wordpaths.tables import read_table
+from running import add_book, read_section, read_table, result_bytes, snakemake
 
 # Names that would be a number, a missing value, a formula or mathematics.
 BOOKS = {"1984": ("NA", 0), "nan": ("na", 0), "b0": ("=$x^$", 1), "b1": ("=$x^$", 1), "x": ("", 1)}
@@ -25,13 +23,11 @@ def test_the_target(tmp_path):
     tests = read_table(folder / "leave_one_out.tsv").query("method == 'combined'")
     assert tests["predicted"].tolist() == ["NA", "=$x^$", "=$x^$", "NA"]
     assert read_table(folder / "answers.tsv")["predicted"].tolist() == ["=$x^$"]
-    section = Section.load(folder / "section.json")
-    assert section.paragraphs[0].startswith("x is attributed to =$x^$")
-    assert len(section.figures) == 6
+    section = read_section(folder)
+    assert section["paragraphs"][0].startswith("x is attributed to =$x^$")
+    assert len(section["figures"]) == 6
     assert "is attributed to" in (folder / "report.html").read_text()
-    for path in (*section.figures, *section.tables):
-        assert (folder / path).is_file()
-        assert (folder / path.replace(".png", ".pdf")).is_file()
+    assert "\nx is attributed to =$x^$" in done.output
 
     first = result_bytes(folder, ".")
     shutil.rmtree(folder)

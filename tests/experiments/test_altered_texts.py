@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from examples import zipf_text
-from wordpaths.experiments.controls import kinds_of_mark
-from wordpaths.experiments.measuring import Plan, measure_variants, studied_text
-from wordpaths.experiments.texts import Text, move_marks, shuffle_words, with_mark_count
-from wordpaths.experiments.variants import Variant, controls_table, variants_of
-from wordpaths.paths.curves import mean_curve
+from wordpaths.paths.curves import mean_curve, offset_table
 from wordpaths.paths.measuring import measure_offsets
-from wordpaths.paths.offsets import offset_table
+from wordpaths.targets.experiments.controls import kinds_of_mark
+from wordpaths.targets.experiments.measuring import Plan, measure_variants, studied_text
+from wordpaths.targets.experiments.texts import Text, move_marks, shuffle_words, with_mark_count
+from wordpaths.targets.experiments.variants import Variant, controls_table, variants_of
 
 MARKS = {",", ".", "😀"}
 seeds = st.integers(0, 999).map(np.random.default_rng)

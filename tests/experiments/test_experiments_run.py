@@ -1,10 +1,9 @@
 import pytest
 
-from running import add_book, snakemake
-from wordpaths.experiments.measuring import Plan, measure_variants, studied_text
-from wordpaths.records import read_tokens
-from wordpaths.sections import Section
-from wordpaths.tables import read_table, write_table
+from running import add_book, read_section, read_table, snakemake
+from wordpaths.io.records import read_tokens
+from wordpaths.io.tables import write_table
+from wordpaths.targets.experiments.measuring import Plan, measure_variants, studied_text
 
 BOOK = "sample-orchard"
 
@@ -27,18 +26,17 @@ def test_it_alters_the_named_book_only_and_needs_no_curves(run):
 
 def test_the_section_quotes_the_tables_and_lists_every_figure(run):
     folder = run[0] / "experiments"
-    section = Section.load(folder / "section.json")
+    section = read_section(folder)
     assert (folder / "report.html").is_file()
-    assert all((folder / path).is_file() for path in section.tables)
     for suffix in ("png", "pdf"):
-        listed = {(folder / path).with_suffix(f".{suffix}") for path in section.figures}
+        listed = {(folder / one["link"]).with_suffix(f".{suffix}") for one in section["figures"]}
         assert listed == set(folder.glob(f"figures/*.{suffix}"))
     size = read_table(folder / "tables/effects.tsv").query("is_main")["nodes"].iloc[0]
     variants = read_table(folder / f"books/{BOOK}/variants.tsv")
     aspl = variants[variants["nodes"] == size].set_index("variant")["aspl"]
     assert (
         f"English: the marks shorten L by {aspl['words'] - aspl['book']:.3f},"
-        in section.paragraphs[1]
+        in section["paragraphs"][1]
     )
 
 

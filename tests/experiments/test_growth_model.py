@@ -9,14 +9,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from wordpaths.experiments.calibration import calibrate, fit_novelty, mean_vocabulary, model_growths
-from wordpaths.experiments.growth_model import GrowthModel, simulate
-from wordpaths.experiments.measuring import curve_of
-from wordpaths.experiments.model_comparison import distribution
-from wordpaths.experiments.texts import Text
 from wordpaths.network.walk import Walk
 from wordpaths.paths.growth import grow
 from wordpaths.paths.protocol import shared_sizes
+from wordpaths.targets.experiments.calibration import (
+    calibrate,
+    fit_new_node_chances,
+    mean_vocabulary,
+    model_growths,
+)
+from wordpaths.targets.experiments.growth_model import GrowthModel, simulate
+from wordpaths.targets.experiments.measuring import curve_of
+from wordpaths.targets.experiments.model_comparison import distribution
+from wordpaths.targets.experiments.texts import Text
 
 seeded = np.random.default_rng
 # xi near 1, between 0 and 1, changing sign, and so far below 0 that rejection gives up.
@@ -109,7 +114,7 @@ def test_mean_vocabulary_counts_every_passage_of_the_cycle(tokens):
 
 def test_delta_is_the_inverse_of_zipfs_exponent():
     # Independent draws from r^-a have Gamma(1 - 1/a) (t / zeta(a))^(1/a) types, so p0 is 0.69.
-    p0, delta = fit_novelty(seeded(0).zipf(2, 200_000), 10**6)
+    p0, delta = fit_new_node_chances(seeded(0).zipf(2, 200_000), 10**6)
     assert delta == pytest.approx(0.5, abs=0.03)
     assert p0 == pytest.approx(0.69, abs=0.12)
 
@@ -118,7 +123,7 @@ def test_delta_is_the_inverse_of_zipfs_exponent():
 @pytest.mark.parametrize("attachment", [(0, 0), (1, 0.1)])
 def test_calibration_recovers_the_attachment(attachment):
     text = Text.from_tokens([f"w{rank}" for rank in seeded(0).zipf(1.3, 8000)])
-    true = GrowthModel(*fit_novelty(text.tokens, 1000), *attachment)
+    true = GrowthModel(*fit_new_node_chances(text.tokens, 1000), *attachment)
     curve = curve_of(model_growths(true, shared_sizes(1000), 20, "other seeds", text), "bitset")
     assert calibrate(text, curve, "bitset").xi(1000) == pytest.approx(true.xi(1000), abs=0.1)
 

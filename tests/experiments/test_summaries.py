@@ -3,18 +3,24 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from wordpaths.experiments.measuring import Plan, measure_variants
-from wordpaths.experiments.model_comparison import compare_model
-from wordpaths.experiments.model_summaries import model_summary, with_drawn
-from wordpaths.experiments.summaries import books_table, control_matches, language_tables, summarize
-from wordpaths.experiments.texts import Text
-from wordpaths.experiments.variants import controls_table
-from wordpaths.figures.experiments.drawing import planned_figures
-from wordpaths.figures.experiments.tables import ExperimentTables
-from wordpaths.figures.style import journal_style
+from wordpaths.io.tables import stacked, write_table
 from wordpaths.paths.protocol import shared_sizes
-from wordpaths.report.experiments import describe, verdict
-from wordpaths.tables import stacked, write_table
+from wordpaths.plotting.style import journal_style
+from wordpaths.targets.experiments.figures.plan import planned_figures
+from wordpaths.targets.experiments.figures.tables import ExperimentTables
+from wordpaths.targets.experiments.measuring import Plan, measure_variants
+from wordpaths.targets.experiments.model_comparison import compare_model
+from wordpaths.targets.experiments.section import experiments_section, verdict
+from wordpaths.targets.experiments.tables import (
+    books_table,
+    control_matches,
+    language_tables,
+    model_summary,
+    summarize,
+    with_drawn,
+)
+from wordpaths.targets.experiments.texts import Text
+from wordpaths.targets.experiments.variants import controls_table
 
 
 def facts(book, language="zh", author="", translation_of=""):
@@ -38,7 +44,7 @@ def made_up(effect, largest=2000, marks=(",",)):
 
 def tables_of(books, **measured):
     variants = stacked(measured, "book")
-    return language_tables(books_table(books, variants), variants)
+    return language_tables(books_table(pd.DataFrame(books), variants), variants)
 
 
 def test_effects_are_means_over_a_languages_original_books():
@@ -118,16 +124,15 @@ def test_a_tiny_or_unpunctuated_book_still_gets_its_section(tokens, tmp_path):
     book = Text.from_tokens(list(tokens))
     plan = Plan(np.array([0]), 100, "bitset")
     measured = {"variants": measure_variants(book, plan), "controls": controls_table(book)}
-    model = compare_model(book, measured["variants"], plan)
-    measured |= {f"model_{name}": table for name, table in model._asdict().items()}
+    measured |= compare_model(book, measured["variants"], plan)
     measured = {name: stacked({"1984": table}, "book") for name, table in measured.items()}
-    for name, table in summarize([facts("1984", "other")], measured, False).items():
+    for name, table in summarize(pd.DataFrame([facts("1984", "other")]), measured, False).items():
         write_table(table, tmp_path / name)
     tables = ExperimentTables.read({path.name: path for path in tmp_path.iterdir()})
-    assert "nan" not in " ".join(describe(tables, False).paragraphs)
-    assert "Model-written" in describe(tables, True).paragraphs[0]
+    assert "nan" not in " ".join(experiments_section(tables, False).paragraphs)
+    assert "Model-written" in experiments_section(tables, True).paragraphs[0]
     with journal_style([]):
-        assert all(figure.draw(tables).axes for figure in planned_figures(tables).values())
+        assert all(figure.draw().axes for figure in planned_figures(tables).values())
 
 
 def test_a_controls_match_is_the_median_over_the_books_with_marks():

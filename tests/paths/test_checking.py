@@ -3,8 +3,8 @@ import pytest
 from examples import zipf_text
 from wordpaths.network.walk import Walk
 from wordpaths.paths.checking import MismatchError, check_measurements
+from wordpaths.paths.curves import offset_table
 from wordpaths.paths.measuring import measure_book, measure_offsets
-from wordpaths.paths.offsets import offset_table
 
 
 def measured(tokens, stride):

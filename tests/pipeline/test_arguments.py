@@ -7,8 +7,7 @@ import pytest
 from snakemake_interface_executor_plugins.utils import format_cli_arg
 
 from running import ROOT
-from wordpaths.pipeline.arguments import parse
-from wordpaths.pipeline.overrides import command_line_settings
+from wordpaths.pipeline.arguments import command_line_settings, parse
 from wordpaths.study.settings import load_settings
 
 

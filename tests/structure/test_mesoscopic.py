@@ -4,8 +4,8 @@ from math import log, sqrt
 import numpy as np
 import pytest
 
-from wordpaths.structure.mesoscopic import mesoscopic_tables
-from wordpaths.structure.preparing import Prepared
+from wordpaths.targets.structure.mesoscopic import mesoscopic_tables
+from wordpaths.targets.structure.preparing import Prepared
 
 PARAGRAPHS, WORDS = 400, 16
 

@@ -12,12 +12,10 @@ from hypothesis import strategies as st
 from examples import zipf_text
 from wordpaths.network.walk import Walk
 from wordpaths.paths.node_sums import node_sums
-from wordpaths.structure import betweenness
-from wordpaths.structure.cooccurrence import Cooccurrences
-from wordpaths.structure.exporting import edge_table, write_graphml
-from wordpaths.structure.measuring import network_tables
-from wordpaths.structure.nodes import keyword_table, node_table
-from wordpaths.structure.topology import Topology
+from wordpaths.targets.structure.cooccurrence import Cooccurrences
+from wordpaths.targets.structure.measuring import edge_table, network_tables, write_graphml
+from wordpaths.targets.structure.nodes import keyword_table, node_table
+from wordpaths.targets.structure.topology import Topology
 
 TEXTS = st.lists(st.sampled_from("abcdefghij"), min_size=2, max_size=60).filter(
     lambda tokens: len(set(tokens)) > 1
@@ -109,8 +107,8 @@ def test_distance_sums_refuse_a_network_in_pieces():
 def test_sampled_betweenness_is_near_and_marked(monkeypatch):
     tokens = zipf_text(12_000)
     exact = nodes_of(tokens)
-    monkeypatch.setattr(betweenness, "MOST_EXACT_WORK", 1000)
-    monkeypatch.setattr(betweenness, "SAMPLED_SOURCES", len(exact) // 2)
+    monkeypatch.setattr("wordpaths.targets.structure.nodes.MAX_EXACT_WORK", 1000)
+    monkeypatch.setattr("wordpaths.targets.structure.nodes.SAMPLED_SOURCES", len(exact) // 2)
     sampled = nodes_of(tokens)
     top = exact["betweenness"].nlargest(5)
     assert sampled["betweenness"][top.index].tolist() == pytest.approx(top.tolist(), rel=0.1)

@@ -3,15 +3,15 @@ from itertools import accumulate
 import pandas as pd
 import pytest
 
+from wordpaths.defaults import DEFAULTS
 from wordpaths.errors import InputError
-from wordpaths.structure.preparing import prepare
+from wordpaths.targets.structure.preparing import prepare
 from wordpaths.text.marks import chosen_marks
-from wordpaths.text.settings import DEFAULT_MARKS
 from wordpaths.text.tokens import Tokeniser
 
 
 def prepared(*texts, language="en", **settings):
-    each = list(map(Tokeniser(chosen_marks(DEFAULT_MARKS), None).tokens, texts))
+    each = list(map(Tokeniser(chosen_marks(DEFAULTS["marks"]), None).tokens, texts))
     starts = list(accumulate(map(len, each[:-1]), initial=0))
     tokens = [token for paragraph in each for token in paragraph]
     paragraphs = pd.DataFrame({"start": starts, "text": texts})

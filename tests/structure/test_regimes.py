@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from wordpaths.figures.structure.degrees import book_degree_figure
-from wordpaths.network.modes import MODES
-from wordpaths.structure.cooccurrence import Cooccurrences
-from wordpaths.structure.measuring import network_tables
-from wordpaths.structure.regimes import TwoRegimes, fit_regimes, objection
-from wordpaths.structure.stacking import stack_each
-from wordpaths.tables import read_table, rows_of, write_table
+from running import read_table
+from wordpaths.io.tables import rows_of, stack_each, write_table
+from wordpaths.targets.structure.cooccurrence import Cooccurrences
+from wordpaths.targets.structure.figures.degrees import book_degree_figure
+from wordpaths.targets.structure.measuring import network_tables
+from wordpaths.targets.structure.regimes import TwoRegimes, fit_regimes, objection
+from wordpaths.text.marks import MODES
 
 DEGREES = np.arange(10, 2_000_000)
 
@@ -23,7 +23,7 @@ def drawn(low, high, crossover, size=20_000):
 
 def test_the_laws_shares_are_sums_of_its_terms():
     expected = probabilities(1.5, 2.7, 200)[::-1].cumsum()[::-1][:1000]
-    shares = TwoRegimes(10, 200, 1.5, 2.7).share_from(DEGREES[:1000])
+    shares = TwoRegimes(10, 200, 1.5, 2.7).ccdf(DEGREES[:1000])
     assert shares == pytest.approx(expected, rel=1e-4)
 
 

@@ -10,12 +10,11 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from examples import zipf_text
-from wordpaths.structure.census import census
-from wordpaths.structure.cooccurrence import Cooccurrences
-from wordpaths.structure.links import Links
-from wordpaths.structure.shuffling import ROUNDS_TO_SETTLE, Shuffle
-from wordpaths.structure.significance import triad_tables
-from wordpaths.structure.triads import TRIADS
+from wordpaths.targets.structure.census import census
+from wordpaths.targets.structure.cooccurrence import Cooccurrences
+from wordpaths.targets.structure.links import TRIADS, Links
+from wordpaths.targets.structure.shuffling import ROUNDS_TO_SETTLE, Shuffle
+from wordpaths.targets.structure.significance import triad_tables
 
 NODES = 9
 NODE = st.integers(0, NODES - 1)

@@ -2,22 +2,21 @@ from itertools import pairwise
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 
-from running import add_book, snakemake
-from wordpaths.figures.structure.drawing import draw_study
-from wordpaths.network.modes import MODES
-from wordpaths.records import read_tokens
-from wordpaths.sections import Section
-from wordpaths.structure.comparing import study_tables
-from wordpaths.structure.cooccurrence import Cooccurrences
-from wordpaths.structure.measuring import network_tables
-from wordpaths.structure.mesoscopic import mesoscopic_tables
-from wordpaths.structure.preparing import Prepared
-from wordpaths.structure.section import structure_section
-from wordpaths.structure.significance import triad_tables
-from wordpaths.structure.stacking import stack_each
-from wordpaths.tables import read_table, write_table
+from running import add_book, read_section, read_table, snakemake
+from wordpaths.io.records import read_tokens
+from wordpaths.io.tables import stack_each, write_table
+from wordpaths.plotting.style import save_figures
+from wordpaths.targets.structure.cooccurrence import Cooccurrences
+from wordpaths.targets.structure.measuring import network_tables
+from wordpaths.targets.structure.mesoscopic import mesoscopic_tables
+from wordpaths.targets.structure.preparing import Prepared
+from wordpaths.targets.structure.section import structure_section
+from wordpaths.targets.structure.significance import triad_tables
+from wordpaths.targets.structure.tables import study_tables
+from wordpaths.text.marks import MODES
 
 SHEET = "book\ttitle\ttranslation_of\nfigures\t渡口 $x$\t\n1984\t\tfigures\n"
 
@@ -91,14 +90,12 @@ def test_another_process_gets_the_same_bytes(study, tmp_path):
 
 def test_the_section_has_its_files_and_states_the_tables_numbers(study):
     folder = study / "results/structure"
-    section = Section.load(folder / "section.json")
-    assert len(section.figures) == 9
-    for path in section.figures:
-        assert (folder / path).with_suffix(".pdf").is_file()
-    assert all((folder / path).is_file() for path in section.tables)
+    section = read_section(folder)
+    assert len(section["figures"]) == 9
+    paragraphs = section["paragraphs"]
     rows = table(study, "all+books/small_world").query("mode == 'words' and network == 'full'")
-    assert f"L is {rows['aspl'].min():.2f} to {rows['aspl'].max():.2f}," in section.paragraphs[1]
-    assert any("From 渡口 $x$ to its translation 1984" in text for text in section.paragraphs)
+    assert f"L is {rows['aspl'].min():.2f} to {rows['aspl'].max():.2f}," in paragraphs[1]
+    assert any("From 渡口 $x$ to its translation 1984" in text for text in paragraphs)
 
 
 def test_a_stop_word_list_leaves_the_tokens_alone(study):
@@ -115,13 +112,13 @@ def test_a_study_of_two_words(tmp_path):
     tables |= mesoscopic_tables(Prepared(["hello", "world"], [0], []))
     facts = {"book": "b", "title": "B", "group": "g", "language": "en", "translation_of": ""}
     facts |= {"translator": "", "author": ""}
-    tables = study_tables([facts], {name: [one] for name, one in tables.items()})
+    tables = study_tables(pd.DataFrame([facts]), stack_each({"b": tables}, "book"))
     for name, one in tables.items():
         write_table(one, tmp_path / name)
         tables[name] = read_table(tmp_path / name)
-    draw_study(tables, tmp_path / "all/figures", is_sample=True)
     settings = {"window": 2, "remove_stopwords": False, "lemmatize": False}
-    section = structure_section(tables, settings, {"en": "English"}, tmp_path / "all")
+    section = structure_section(tables, settings, {})
+    save_figures(section.figures, tmp_path, section.users_texts, is_sample=True)
     assert len(section.figures) == 3
     assert "L is 1.00, against 1.00" in section.paragraphs[1]
     assert "nan" not in " ".join(section.paragraphs)

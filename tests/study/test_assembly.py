@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 from running import SAMPLE
 from wordpaths.errors import InputError
-from wordpaths.study.assembly import assemble_study
-from wordpaths.study.book import book_id
-from wordpaths.study.description import describe
-from wordpaths.study.recognising import fingerprint_of
+from wordpaths.study.assembly import assemble_study, describe
+from wordpaths.study.books import book_id
+from wordpaths.study.catalogue import fingerprint_of
 
 SHEET = 'book,title,author,translation_of\na,"红楼梦, 上卷",曹雪芹,\nb,The Stone,,a\n'
 FERRY, FERRY_EN, ORCHARD = (

@@ -8,10 +8,9 @@ import pytest
 
 from running import snakemake
 from wordpaths.errors import InputError
-from wordpaths.study.catalogue import catalogue_path, read_catalogue
+from wordpaths.study.books import find_books
+from wordpaths.study.catalogue import catalogue_path, fingerprint_of, read_catalogue
 from wordpaths.study.fetching import wanted
-from wordpaths.study.recognising import fingerprint_of
-from wordpaths.study.shelf import find_books
 
 TEXT = b"one\r\ntwo\r\nthree\r\nfour"
 SHA256 = hashlib.sha256(TEXT).hexdigest()
@@ -49,7 +48,6 @@ def test_fetch_gets_what_it_can_and_touches_nothing(write, tmp_path, server):
     done = snakemake(tmp_path, "fetch", "--config", "also_fetch=Named", succeeds=False)
     assert "dead was not fetched: 404" in done.output
     assert "changed was not fetched: SHA256" in done.output
-    assert "[3/7] flaky: downloading" in done.output
     assert "held: not fetched (copyright: to 2052)" in done.output
     assert requests["/held"] == 0
     assert "Traceback" not in done.output

@@ -4,10 +4,10 @@ import shutil
 import pytest
 import yaml
 
+from wordpaths.defaults import SCHEMAS
 from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
-from wordpaths.study.settings import changed_from_default, load_settings, schemas
-from wordpaths.text.settings import DEFAULT_MARKS, SEGMENTERS
+from wordpaths.study.settings import changed_from_default, load_settings
 
 
 @pytest.fixture(autouse=True)
@@ -56,19 +56,14 @@ def test_a_checkouts_own_file_lies_under_the_studys_and_counts_as_a_change(write
     assert changed_from_default(settings) == ["stride"]
 
 
-def test_the_schema_and_the_library_agree():
-    assert tuple(schemas()["marks"]["default"]) == DEFAULT_MARKS
-    assert tuple(schemas()["segmenter"]["enum"]) == SEGMENTERS
-
-
 def test_the_manual_gives_each_settings_default():
     manual = (workflow_root() / "config/README.md").read_text("utf-8").split("## books.tsv")[0]
     stated = {}
     for names, values in re.findall(r"^\| (`.*?) \| (.*?) \|", manual, re.MULTILINE):
         shown = re.findall("`.*?`|none", values)
         stated |= zip(re.findall(r"\w+", names), shown, strict=True)
-    assert stated.keys() == schemas().keys()
-    for name, schema in schemas().items():
+    assert stated.keys() == SCHEMAS.keys()
+    for name, schema in SCHEMAS.items():
         match default := schema["default"]:
             case None | []:
                 assert stated[name] == "none"

@@ -1,11 +1,11 @@
 from pathlib import Path
 
-from wordpaths.study.book import Book
-from wordpaths.study.workload import measuring_minutes, request, split
+from wordpaths.study.books import Book
+from wordpaths.study.workload import measuring_minutes, megabytes, request, split
 
 
-def book(megabytes, suffix=".txt"):
-    return Book("a", Path(f"a{suffix}"), int(megabytes * 1e6), "G")
+def book(size, suffix=".txt"):
+    return Book("a", Path(f"a{suffix}"), int(size * 1e6), "G")
 
 
 def test_a_long_book_is_spread_over_jobs_and_threads():
@@ -17,11 +17,11 @@ def test_a_long_book_is_spread_over_jobs_and_threads():
 
 def test_a_file_past_the_limit_gets_one_small_job_to_refuse_it():
     assert split(book(5000), 100, 4) == (1, 1)
-    assert request(book(5000), 600, 40, 1) == 600
+    assert request(megabytes(book(5000)), 600, 40, 1) == 600
 
 
 def test_requests_grow_with_the_book_and_with_each_retry():
-    assert [request(book(10), 600, 40, attempt) for attempt in (1, 2, 3)] == [1000, 2000, 4000]
+    assert [request(10, 600, 40, attempt) for attempt in (1, 2, 3)] == [1000, 2000, 4000]
     assert measuring_minutes(book(1), "graph-tool", 4, 1) > measuring_minutes(
         book(9), "bitset", 1, 1
     )

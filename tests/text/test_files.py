@@ -10,8 +10,8 @@ import pytest
 from text import prose
 from text.layouts import Layout
 from wordpaths.errors import InputError
-from wordpaths.text import epub
-from wordpaths.text.decoding import decode
+from wordpaths.text.formats import epub
+from wordpaths.text.formats.decoding import decode
 from wordpaths.text.reading import read_book, read_string
 from wordpaths.text.settings import MAX_BOOK_BYTES, ReadingSettings
 

@@ -1,8 +1,8 @@
 import pytest
 
 from wordpaths.errors import InputError
-from wordpaths.text.decoding import decode
-from wordpaths.text.garbling import refuse_garbled
+from wordpaths.text.formats.decoding import decode
+from wordpaths.text.formats.garbling import refuse_garbled
 
 
 def test_western_text_that_passes_for_shift_jis_is_refused():

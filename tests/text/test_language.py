@@ -3,7 +3,7 @@ import pytest
 
 from text import prose
 from wordpaths.errors import InputError
-from wordpaths.text.language import language_code
+from wordpaths.text.languages.codes import language_code
 from wordpaths.text.reading import read_string
 from wordpaths.text.settings import ReadingSettings
 

@@ -3,9 +3,8 @@ import pytest
 
 from text import prose
 from wordpaths.text.reading import read_string
-from wordpaths.text.repeats import OVERLAP_WARNING, SKETCH_SIZE, overlap
+from wordpaths.text.repeats import OVERLAP_WARNING, SKETCH_SIZE, overlap, repeated_share
 from wordpaths.text.settings import ReadingSettings
-from wordpaths.text.sketching import repeated_share
 
 
 def sketch(paragraphs, **choices):

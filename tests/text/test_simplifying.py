@@ -1,7 +1,7 @@
 import opencc
 import pytest
 
-from wordpaths.text.simplifying import simplify
+from wordpaths.text.languages.simplifying import simplify
 
 traditional = opencc.OpenCC("s2tw").convert
 WORDS = (

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordpaths.defaults import DEFAULTS
 from wordpaths.errors import InputError
 from wordpaths.text.marks import is_mark
 from wordpaths.text.reading import read_string
-from wordpaths.text.settings import DEFAULT_MARKS, ReadingSettings
+from wordpaths.text.settings import ReadingSettings
 
 FAMILY = "👨\u200d👩\u200d👧"
 
@@ -95,7 +96,7 @@ def test_an_emoji_is_the_same_with_and_without_its_selector():
 
 def test_quotes_brackets_and_dashes_can_be_kept():
     for extra in (("“", "（", "——"), ("「」", "]", "--"), ("quotes", "brackets", "dashes")):
-        found = tokens("“Oh” 「a」 (b) 《c》 d--e——it's.", marks=(*DEFAULT_MARKS, *extra))
+        found = tokens("“Oh” 「a」 (b) 《c》 d--e——it's.", marks=(*DEFAULTS["marks"], *extra))
         assert found == '" oh " " a " ( b ( ( c ( d — e — it\'s .'
 
 
@@ -123,7 +124,7 @@ def test_any_text_gives_well_formed_tokens(noise):
     for token in reading.tokens:
         assert token.split() == token.splitlines() == [token]
         if is_mark(token):
-            assert token in DEFAULT_MARKS or not token.isascii()
+            assert token in DEFAULTS["marks"] or not token.isascii()
         else:
             assert not any(unicodedata.category(c) in ("Cc", "Cf") for c in token)
     for paragraph in reading.paragraphs:

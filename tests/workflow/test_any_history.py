@@ -16,9 +16,9 @@ from pathlib import Path
 from running import SAMPLE, command, snakemake, study_files
 
 SEED = int(os.environ.get("WORDPATHS_TEST_SEED", 0))
-RUNS = int(os.environ.get("WORDPATHS_TEST_RUNS", 3))
+RUNS = int(os.environ.get("WORDPATHS_TEST_RUNS", 2))
 TARGET = os.environ.get("WORDPATHS_TEST_TARGET", "tabulate_books")
-STEPS_A_RUN = 4
+STEPS_PER_RUN = 6
 TEXTS = sorted(SAMPLE.glob("english/*"))
 SETTINGS = {"stride": ["100", "300", "700"], "marks": ['["."]', '[","]', '[".", ","]']}
 
@@ -129,7 +129,7 @@ class History:
 def test_results_do_not_depend_on_a_studys_history(tmp_path):
     history = History(tmp_path, random.Random(SEED))
     snakemake(history.study, *history.arguments())
-    for steps in islice(batched(history.steps(), STEPS_A_RUN, strict=True), RUNS):
+    for steps in islice(batched(history.steps(), STEPS_PER_RUN, strict=True), RUNS):
         for step in steps:
             print(step.__name__)
             step()

@@ -1,7 +1,6 @@
 import shutil
 
-from running import WORKFLOW, add_book, examples_in, snakemake
-from wordpaths.tables import read_table
+from running import WORKFLOW, add_book, examples_in, read_table, snakemake
 
 
 def test_the_manuals_snakefile_uses_the_workflow_as_a_module(tmp_path):

@@ -3,44 +3,43 @@ from contextlib import contextmanager
 
 import pytest
 
-from running import add_book, copy_workflow, result_bytes, snakemake, study_files
-from wordpaths.tables import read_table
+from running import add_book, copy_workflow, read_table, result_bytes, snakemake, study_files
 
-CURVES = {"measure_offsets", "join_offsets", "check_engine", "average_offsets"}
+CURVES = {"measure_offsets", "join_offsets"}
 PER_BOOK = {"tokenize_book", "build_networks", "measure_laws", "draw_laws", *CURVES}
-FROM_FITS = {"fit_curves", "compare_translations", "draw_curves", "judge_claims", "write_report"}
-FROM_CURVES = {"tabulate_books", "tabulate_checks", "average_groups", "compare_groups", *FROM_FITS}
-FROM_READINGS = {"tabulate_inputs", "tabulate_laws", "count_punctuation", *FROM_CURVES}
+FROM_FITS = {"analyse_curves", "draw_curves", "write_report"}
+FROM_CURVES = {"tabulate_books", *FROM_FITS}
+FROM_READINGS = {"tabulate_inputs", *FROM_CURVES}
 
 
 @pytest.fixture(scope="module")
-def finished(tmp_path_factory):
-    """A copy of the workflow that tests may edit, and a study of one book that it has run."""
-    root = copy_workflow(tmp_path_factory.mktemp("work flow"))
-    study = tmp_path_factory.mktemp("finished")
-    add_book(study, "X/1984.txt", "orchard")
-    snakemake(study, root=root)
-    return root, study
+def root(tmp_path_factory):
+    """A copy of the workflow that tests may edit."""
+    return copy_workflow(tmp_path_factory.mktemp("work flow"))
 
 
 @pytest.fixture
 def study(finished, tmp_path):
-    return shutil.copytree(finished[1], tmp_path / "study")
+    return shutil.copytree(finished, tmp_path / "study")
 
 
 @pytest.fixture
-def run(finished, study):
-    return lambda *arguments, **options: snakemake(study, *arguments, root=finished[0], **options)
+def run(root, study):
+    return lambda *arguments, **options: snakemake(study, *arguments, root=root, **options)
 
 
 @contextmanager
-def appended(path, text):
+def edited(path, edit):
     source = path.read_text()
-    path.write_text(source + text)
+    path.write_text(edit(source))
     try:
         yield
     finally:
         path.write_text(source)
+
+
+def appended(path, text):
+    return edited(path, lambda source: source + text)
 
 
 def books(study):
@@ -59,7 +58,7 @@ def test_adding_and_removing_a_book(finished, study, run):
     assert run().jobs.keys() == {"check_study", *FROM_READINGS}
     assert mine.read_text() == "my own"
     mine.unlink()
-    assert study_files(study / "results") == study_files(finished[1] / "results")
+    assert study_files(study / "results") == study_files(finished / "results")
     assert not list(study.glob("results/**/渡*"))
 
 
@@ -80,8 +79,8 @@ def test_a_setting_reruns_what_it_affects_wherever_the_results_are(study, run, s
     assert run("-n", "--config", setting, f"results={moved}").jobs.keys() == rules
 
 
-def test_new_pins_rerun_everything(finished, run):
-    with appended(finished[0] / "envs/wordpaths.linux-64.yaml", "  - another==1.0\n"):
+def test_new_pins_rerun_everything(root, run):
+    with appended(root / "envs/wordpaths.linux-64.yaml", "  - another==1.0\n"):
         assert run("-n").jobs.keys() >= PER_BOOK | FROM_READINGS
 
 
@@ -108,7 +107,7 @@ def test_a_deleted_file_is_made_again_and_an_edited_one_is_kept(finished, study,
     assert "your version is now results/kept/tables/hubs.tsv" in done.output
     assert (results / "kept/tables/hubs.tsv").read_text() == "with my notes"
     assert "measure_offsets" not in done.jobs
-    assert study_files(results) == study_files(finished[1] / "results")
+    assert study_files(results) == study_files(finished / "results")
 
 
 def test_the_sample_never_replaces_real_results(study, run):
@@ -125,48 +124,57 @@ def test_the_sample_never_replaces_real_results(study, run):
 def test_regrouping_computes_no_curve(study, run):
     (study / "config").mkdir()
     (study / "config/books.tsv").write_text("book\tera\ttitle\n1984\t1900\t=1+1\n")
-    assert run("--config", "group_by=era").jobs.keys() == {
-        "check_study",
-        "draw_laws",
-        *FROM_READINGS,
-    }
+    planned = run("-n", "--config", "group_by=era").jobs.keys()
+    assert planned == {"check_study", "draw_laws", *FROM_READINGS}
+    run("tabulate_books", "--config", "group_by=era")
     assert books(study) == [["1984", "1900", "en"]]
 
 
 @pytest.mark.parametrize(
     ("module", "rules"),
     [
-        ("launcher.py", set()),
-        ("figures/groups.py", {"draw_curves", "write_report"}),
+        ("cli/launcher.py", set()),
+        ("targets/authorship/__init__.py", set()),
+        ("targets/paper/figures/groups.py", {"draw_curves", "write_report"}),
         ("report/templates/page.css", {"write_report"}),
-        ("analysis/model.py", FROM_FITS),
-        ("paths/checking.py", {"check_engine", "average_offsets", *FROM_CURVES}),
+        ("targets/paper/claims/eras.py", FROM_FITS),
+        ("paths/checking.py", {"join_offsets", *FROM_CURVES}),
         ("paths/vectors.py", CURVES | FROM_CURVES),
         ("text/reading.py", PER_BOOK | FROM_READINGS),
     ],
 )
-def test_a_module_reruns_what_imports_it(finished, run, module, rules):
-    with appended(finished[0] / "scripts/wordpaths" / module, "CHANGED = True\n"):
+def test_a_module_reruns_what_imports_it(root, run, module, rules):
+    with appended(root / "scripts/wordpaths" / module, "CHANGED = True\n"):
         assert run("-n").jobs.keys() == rules
 
 
-def test_a_script_counts_by_its_content_and_not_by_its_date(finished, run):
-    with appended(finished[0] / "scripts/fit_curves.py", "CHANGED = True\n"):
-        assert "fit_curves" in run("-n").jobs
+def test_a_script_counts_by_its_content_and_not_by_its_date(root, run):
+    with appended(root / "scripts/analyse_curves.py", "CHANGED = True\n"):
+        assert "analyse_curves" in run("-n").jobs
     assert run("-n").jobs == {}
 
 
 def test_graph_tools_engine_writes_the_same_files_beside_the_first(study, run):
-    run("curves", "--config", "engine=graph-tool", "results=other results")
+    quick = ("curves", "--config", "stride=1000")
+    run(*quick)
+    run(*quick, "engine=graph-tool", "results=other results")
     first, other = (result_bytes(study / name, "offsets") for name in ("results", "other results"))
     assert len(first) == 4
     assert first == other
 
 
-def test_a_mismatch_fails_the_run(finished, study, run):
-    fault = "_sound = offset_table\n\n\ndef offset_table(parts):\n"
-    fault += "    return _sound(parts).eval('distance_sum = distance_sum + 2')\n"
-    before = result_bytes(study / "results", "tables", "curves")
-    with appended(finished[0] / "scripts/wordpaths/paths/offsets.py", fault):
+def test_a_mismatch_fails_the_run_and_writes_no_curve(root, study, run):
+    before = result_bytes(study / "results", "tables")
+    script, sound = root / "scripts/join_offsets.py", "offsets, book)"
+    wrong = "offsets.eval('distance_sum = distance_sum + 2'), book)"
+    with edited(script, lambda source: source.replace(sound, wrong)):
         assert "graph-tool allows only" in run(succeeds=False).output
     assert result_bytes(study / "results", "tables", "curves") == before
+
+
+def test_a_rule_that_is_gone_does_not_take_its_successors_files_with_it(finished, study, run):
+    receipts = study / "results/provenance/jobs"
+    old = (receipts / "write_report.json").rename(receipts / "old_rule.json")
+    old.write_text(old.read_text().replace('"write_report"', '"old_rule"'))
+    assert run().jobs == {"write_report": 1}
+    assert study_files(study / "results") == study_files(finished / "results")

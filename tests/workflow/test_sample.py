@@ -5,8 +5,7 @@ import graph_tool
 import igraph
 import pytest
 
-from running import snakemake
-from wordpaths.tables import read_table
+from running import read_table, snakemake
 
 PROMISED = {
     "networks/sample-ferry/words.edges.tsv": "source target",

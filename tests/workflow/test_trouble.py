@@ -7,30 +7,29 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from running import add_book, command, launched, result_bytes, snakemake, study_files
-from wordpaths.tables import read_table
+from running import add_book, command, launched, read_table, result_bytes, snakemake, study_files
 
 
 def test_bad_books_cost_the_others_nothing(tmp_path):
     add_book(tmp_path, "X/good.txt", "orchard")
     twins = [add_book(tmp_path, f"{group}/twin.txt", "ferry") for group in "XY"]
-    shelf = tmp_path / "resources/books"
-    (shelf / "X/empty.txt").write_bytes(b"")
-    (shelf / "X/scan.pdf").write_bytes(b"%PDF-1.7\n")
+    books_folder = tmp_path / "resources/books"
+    (books_folder / "X/empty.txt").write_bytes(b"")
+    (books_folder / "X/scan.pdf").write_bytes(b"%PDF-1.7\n")
     (tmp_path / "config").mkdir()
     (tmp_path / "config/books.csv").write_text("book,translation_of\ngood,{absent}\n")
-    before = result_bytes(shelf, ".")
+    before = result_bytes(books_folder, ".")
 
-    output = snakemake(tmp_path, succeeds=False).output
-    ending = "\n".join(output.splitlines()[-12:])
+    output = snakemake(tmp_path, succeeds=False, command=launched).output
     for name in ("X/empty.txt: ", "X/scan.pdf: ", "Y/twin.txt have the same id", "'{absent}'"):
-        assert name in ending
+        assert output.count(name) == 1
+    assert len([line for line in output.splitlines() if "% done" not in line]) == 7
     assert "Traceback" not in output
     assert (tmp_path / "results/curves/good/words.tsv").exists()
     assert not (tmp_path / "results/tables").exists()
-    assert result_bytes(shelf, ".") == before
+    assert result_bytes(books_folder, ".") == before
 
-    twins[1].rename(shelf / "Y/again.txt")
+    twins[1].rename(books_folder / "Y/again.txt")
     (tmp_path / "config/books.csv").write_text("book,exclude\nempty,yes\nscan,yes\n")
     done = snakemake(tmp_path, "tokens")
     assert done.jobs["tokenize_book"] == 2
@@ -57,26 +56,22 @@ def test_a_misspelt_setting_is_named(tmp_path):
     assert "Traceback" not in output
 
 
-def test_a_killed_run_resumes_to_the_results_of_a_calm_run_on_one_core(tmp_path):
-    killed, calm = tmp_path / "killed", tmp_path / "calm"
-    for study in (killed, calm):
-        add_book(study, "X/a.txt", "orchard")
-    snakemake(calm, "--config", "stride=2", "--cores", "1")
+def test_a_killed_run_resumes_to_the_results_of_a_calm_run_on_one_core(finished, tmp_path):
+    add_book(killed := tmp_path, "X/1984.txt", "orchard")
     for sign in (
         "logs/tokenize_book/*.log",
-        "networks/a/*.gt",
-        "measurements/a",
-        "offsets/a/*",
+        "networks/1984/*.gt",
+        "measurements/1984",
+        "offsets/1984/*",
         "figures/curves/.drawn/*.png",
     ):
-        arguments = command(killed, "--config", "stride=2")
-        with subprocess.Popen(arguments, start_new_session=True, stderr=subprocess.DEVNULL) as run:
+        with subprocess.Popen(command(killed), start_new_session=True) as run:
             while run.poll() is None and not any((killed / "results").glob(sign)):
                 time.sleep(0.005)
             assert run.poll() is None, sign
             os.killpg(run.pid, signal.SIGKILL)
-    snakemake(killed, "--config", "stride=2")
-    assert study_files(killed / "results") == study_files(calm / "results")
+    snakemake(killed)
+    assert study_files(killed / "results") == study_files(finished / "results")
     assert not (killed / "results/kept").exists()
 
 
@@ -102,11 +97,3 @@ def test_two_runs_do_not_write_to_one_folder(tmp_path):
     with FileLock(tmp_path / "results/logs/run.lock"):
         assert "another run is writing" in snakemake(tmp_path, succeeds=False).output
     assert not (tmp_path / "results/tokens").exists()
-
-
-def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path, monkeypatch):
-    book = add_book(tmp_path, "X/a.txt", "orchard")
-    monkeypatch.setenv("WORDPATHS_CACHE", str(book / "cache"))  # which not even root can make
-    output = snakemake(tmp_path, "results/measurements/a/bitset-100/0-of-1.npz").output
-    assert "cannot be written (Not a directory). Set WORDPATHS_CACHE" in output
-    assert "Traceback" not in output

@@ -1,30 +1,115 @@
-"""L(N) of a growing network."""
+"""L(N) of a growing network, and the paper's model fitted to it."""
 
+from dataclasses import dataclass, field, fields
 from typing import Literal
 
 import numba
+import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike, NDArray
 
 from wordpaths.api.networks import Network
-from wordpaths.paths.curves import mean_curve
+from wordpaths.api.progress import progress_bar
+from wordpaths.defaults import DEFAULTS
+from wordpaths.paths.curves import mean_curve, offset_table
 from wordpaths.paths.measuring import measure_offsets
-from wordpaths.paths.offsets import offset_table
+from wordpaths.stats.asymptotes import fit_curve
+from wordpaths.stats.model import Model
 
 
 def curve(
     network: Network,
-    stride: int = 100,
+    stride: int = DEFAULTS["stride"],
     *,
-    engine: Literal["bitset", "graph-tool"] = "bitset",
+    engine: Literal["bitset", "graph-tool"] = DEFAULTS["engine"],
     threads: int | None = None,
 ) -> pd.DataFrame:
-    """The columns `nodes`, `aspl`, `sd` and `offsets`, from a start every `stride` tokens.
+    """Measures L(N) exactly as the network grows, and averages it over starting points.
 
-    It uses all the cores that the process may, unless `threads` is given.
+    Parameters
+    ----------
+    network
+        From `build_network`.
+    stride
+        The number of tokens between starting points.
+    engine
+        Both give the same numbers. `graph-tool` needs that library, and is far slower.
+    threads
+        By default, one for each core that the process may use.
+
+    Returns
+    -------
+    DataFrame
+        The columns `nodes`, `aspl`, `sd` and `offsets`, as in the workflow's curves.
+
+    Examples
+    --------
+    >>> from wordpaths import build_network
+    >>> chain = curve(build_network("one two three four five".split()))
+    >>> float(chain.set_index("nodes").aspl[5])  # (N + 1) / 3
+    2.0
     """
     if not isinstance(network, Network):
         raise TypeError("curve takes a Network: call build_network on the tokens first.")
     if stride < 1:
         raise ValueError(f"stride is a number of tokens, at least 1, not {stride}.")
-    rows = measure_offsets(network.walk, stride, engine, threads or numba.config.NUMBA_NUM_THREADS)
+    threads = threads or numba.config.NUMBA_NUM_THREADS
+    with progress_bar("Measuring paths"):
+        rows = measure_offsets(network.walk, stride, engine, threads)
     return mean_curve(offset_table([rows]))
+
+
+@dataclass(frozen=True)
+class Fit:
+    """As a row of fits.tsv. Where the asymptote is withheld, it is NaN and `note` says why."""
+
+    model: Model = field(repr=False)
+    asymptote: float
+    asymptote_low: float
+    asymptote_high: float
+    c0: float
+    alpha: float
+    n0: float
+    theta: float
+    note: str
+
+    def aspl(self, nodes: ArrayLike) -> NDArray[np.float64]:
+        """The model's L at these sizes."""
+        return self.model.aspl(np.asarray(nodes, float))
+
+
+def fit(curve: pd.DataFrame) -> Fit:
+    """Fits the paper's model, its equations 5, 7 and 8, to a curve.
+
+    Parameters
+    ----------
+    curve
+        The columns `nodes` and `aspl`, with one row for each size.
+
+    Returns
+    -------
+    Fit
+        The parameters, and the model's L at any size. Asymptotes compare only between fits over
+        the same sizes.
+
+    Raises
+    ------
+    ValueError
+        If the curve is too short to fit.
+
+    Examples
+    --------
+    >>> import numpy as np, wordpaths
+    >>> words = np.random.default_rng(0).zipf(1.3, 10_000).astype(str).tolist()
+    >>> measured = wordpaths.curve(wordpaths.build_network(words), stride=1000)
+    >>> misses = fit(measured).aspl(measured["nodes"]) - measured["aspl"]
+    >>> bool(misses.abs().mean() < 0.1)
+    True
+    """
+    points = curve.sort_values("nodes")
+    if not (points["nodes"].is_unique and points["nodes"].min() >= 2):
+        raise ValueError("A curve has one row for each size, from 2 up. Fit one curve at a time.")
+    model, row = fit_curve(points)
+    if model is None:
+        raise ValueError(f"The curve is {row['note']}.")
+    return Fit(model, *(row[one.name] for one in fields(Fit)[1:]))

@@ -8,6 +8,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from wordpaths.paths.bitset import distance_sums
+from wordpaths.paths.curves import aspl
 from wordpaths.paths.growth import Growth
 
 
@@ -23,10 +24,28 @@ def average_path_length(
 ) -> float:
     """The mean number of steps between two different nodes: the sum of d(i, j) over N (N - 1).
 
-    `graph` is a Network, a graph of graph-tool, igraph or networkx, or a sparse adjacency matrix.
-    Loops and parallel edges change nothing. Raises ValueError if it is not connected, and, unless
-    told to ignore that, if it is directed or has an edge attribute `weight` that is not all 1.
+    Parameters
+    ----------
+    graph
+        A Network, a graph of graph-tool, igraph or networkx, or a sparse adjacency matrix. Loops
+        and parallel edges change nothing.
+    ignore_direction
+        Walk a directed graph's edges both ways.
+    ignore_weights
+        Count steps, although the edges have a `weight` that is not all 1.
 
+    Returns
+    -------
+    float
+        Exact, not sampled.
+
+    Raises
+    ------
+    ValueError
+        If the graph is not connected, or is directed or weighted and that is not ignored.
+
+    Examples
+    --------
     >>> import networkx
     >>> average_path_length(networkx.path_graph(5))
     2.0
@@ -46,7 +65,7 @@ def average_path_length(
     if (parts := connected_components(simple, directed=False)[0]) > 1:
         raise ValueError(f"The graph has {parts:,} components. Pass one, such as the largest.")
     growth = Growth.single(nodes, np.column_stack([simple.row, simple.col]).astype(np.uint32))
-    return int(distance_sums(*growth)[0]) / (nodes * (nodes - 1))
+    return aspl(int(distance_sums(*growth)[0]), nodes)
 
 
 def links_of(graph: Any) -> Links:

@@ -6,14 +6,20 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from wordpaths.network.edges import edge_table
-from wordpaths.network.modes import sequence_of
 from wordpaths.network.walk import Walk
+from wordpaths.text.marks import sequence_of
 
 
 @dataclass(frozen=True, repr=False)
 class Network:
-    """A text's word-adjacency network, with the order in which the text builds it."""
+    """A text's word-adjacency network, with the order in which the text builds it.
+
+    Examples
+    --------
+    >>> network = build_network(["rain", ",", "more", "rain"])
+    >>> network.nodes, len(network.edges)
+    (['rain', ',', 'more'], 3)
+    """
 
     walk: Walk
 
@@ -25,7 +31,7 @@ class Network:
     @property
     def edges(self) -> pd.DataFrame:
         """The columns `source` and `target`, which networkx and igraph read as they are."""
-        return edge_table(self.walk)
+        return pd.DataFrame(self.walk.edge_columns())
 
     def to_graph_tool(self) -> Any:
         """An undirected graph with the vertex property `token`. It needs graph-tool."""
@@ -38,8 +44,22 @@ class Network:
 
 
 def build_network(tokens: Iterable[str], mode: Literal["tokens", "words"] = "tokens") -> Network:
-    """Links consecutive tokens. The mode `words` drops the marks first.
+    """Links each token to the next.
 
+    Parameters
+    ----------
+    tokens
+        From `tokenize`, `read_book` or a tokeniser of your own.
+    mode
+        `words` drops the marks first.
+
+    Returns
+    -------
+    Network
+        Undirected, without weights or loops.
+
+    Examples
+    --------
     >>> build_network(["rain", ",", "more", "rain", "."], "words")
     <Network of 2 nodes and 1 edges>
     """

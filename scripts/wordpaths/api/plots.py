@@ -1,9 +1,9 @@
 """Drawing curves."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import cycle, product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -12,9 +12,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from wordpaths.api.fits import fit
-from wordpaths.api.splitting import Curve, separate_curves
-from wordpaths.figures.style import (
+from wordpaths.api.curves import fit
+from wordpaths.plotting.style import (
     COLOURS,
     MARKERS,
     MODE_NAMES,
@@ -27,7 +26,7 @@ from wordpaths.figures.style import (
 
 HEIGHT_INCHES = 2.7
 GREY = {"color": "0.3"}
-MOST_KEYS_INSIDE = 3  # more would cover the curves
+MAX_KEYS_INSIDE = 3  # more would cover the curves
 
 
 def plot(
@@ -36,10 +35,28 @@ def plot(
     *,
     fitted: bool = False,
 ) -> Figure:
-    """Draws a curve, or several by name, one journal column wide. `fitted` adds their fits, dashed.
+    """Draws curves, one journal column wide.
 
-    A table of several books, groups or modes gives a line for each. With a `path`, the figure is
-    also saved there, with fonts and resolution fit for print.
+    Parameters
+    ----------
+    curves
+        A curve, or several by name. Each book, group and mode in a table gets its own line.
+    path
+        Where to save the figure, with fonts and resolution fit for print.
+    fitted
+        Add each curve's fit, dashed.
+
+    Returns
+    -------
+    Figure
+        Matplotlib's, for further changes.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> chain = pd.DataFrame({"nodes": [2, 5, 8], "aspl": [1, 2, 3]})
+    >>> len(plot({"chain": chain}).axes[0].lines)
+    1
     """
     found = list(separate_curves({"": curves} if isinstance(curves, pd.DataFrame) else curves))
     with journal_style(curve.name + curve.mode for curve in found):
@@ -86,9 +103,53 @@ def draw(axes: Axes, curve: Curve, style: dict[str, Any], fitted: bool) -> None:
 
 def add_legend(figure: Figure, keys: list[tuple[str, dict[str, Any]]]) -> None:
     lines = [Line2D([], [], **style) for _, style in keys]
-    if len(keys) > MOST_KEYS_INSIDE:
+    if len(keys) > MAX_KEYS_INSIDE:
         names = [label(name, 22) for name, _ in keys]
         legend = figure.legend(lines, names, loc="outside lower center", ncols=2)
         figure.set_figheight(HEIGHT_INCHES + legend.get_window_extent().height / figure.dpi)
     elif keys:
         figure.axes[0].legend(lines, [label(name, 32) for name, _ in keys], loc="lower right")
+
+
+# The columns that tell curves apart in the workflow's tables.
+KEYS = ("book", "name", "group", "language", "kind", "mode")
+
+
+class Curve(NamedTuple):
+    name: str
+    mode: str  # empty unless its table has several
+    points: pd.DataFrame
+
+
+def separate_curves(tables: Mapping[Any, pd.DataFrame]) -> Iterator[Curve]:
+    for title, table in tables.items():
+        if table.empty:
+            raise ValueError("A table has no rows, so there is no curve to draw.")
+        table = table.reset_index([n for n in table.index.names if n and n not in table])
+        keys = telling_columns(table)
+        for _, rows in table.groupby(keys, sort=False, dropna=False) if keys else [((), table)]:
+            values = {key: str(rows[key].iloc[0]) for key in keys}
+            mode = values.pop("mode", "")
+            name = ", ".join(filter(None, [str(title), *values.values()]))
+            yield Curve(name, mode, rows.sort_values("nodes"))
+
+
+def telling_columns(table: pd.DataFrame) -> list[str]:
+    """The keys that split the table, and the user's own text columns while sizes still repeat."""
+
+    def distinct(*columns: str) -> int:
+        return len(table.drop_duplicates(list(columns))) if columns else 1
+
+    chosen: list[str] = []
+    for name in (name for name in KEYS if name in table):
+        if distinct(*chosen, name) > distinct(*chosen):
+            chosen.append(name)
+    for name in table.select_dtypes(exclude="number"):
+        if distinct(*chosen, str(name), "nodes") > distinct(*chosen, "nodes"):
+            chosen.append(str(name))
+    if distinct(*chosen, "nodes") < len(table):
+        raise ValueError(
+            "The table has several rows for one size, and no column such as `book` or `mode` "
+            "tells their curves apart. Add one, or pass a dict of curves."
+        )
+    return chosen

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal, TypedDict, Unpack
+from typing import Literal, TypedDict, Unpack
 
+from wordpaths.api.progress import progress_bar
 from wordpaths.text import reading
 from wordpaths.text.settings import ReadingSettings
 
@@ -20,26 +21,59 @@ class Options(TypedDict, total=False):
     language: str | None
 
 
-def settings_from(options: Options) -> ReadingSettings:
-    values: dict[str, Any] = dict(options)
-    for name in values.keys() & {"marks", "drop_patterns"}:
-        values[name] = (values[name],) if isinstance(values[name], str) else tuple(values[name])
-    if isinstance(values.get("simplify"), str):
-        raise TypeError("simplify is True or False, not a string.")
-    if values.get("user_dictionary"):
-        values["user_dictionary"] = Path(values["user_dictionary"])
-    return ReadingSettings(**values)
-
-
 def read_book(path: Path | str, **options: Unpack[Options]) -> reading.Reading:
-    """A file's `tokens`, `paragraphs`, `language` and `report`. Raises InputError for a bad one."""
-    return reading.read_book(Path(path).expanduser(), settings_from(options))
+    """Reads a file as the workflow does.
+
+    Parameters
+    ----------
+    path
+        A book in any format and encoding that the workflow reads.
+    **options
+        `marks`, `simplify`, `segmenter`, `drop_patterns`, `user_dictionary`, `encoding` and
+        `language`, as in the workflow's settings and books.tsv.
+
+    Returns
+    -------
+    Reading
+        It has `tokens`, `paragraphs`, `language`, and in `report` the book's row of inputs.tsv.
+
+    Raises
+    ------
+    InputError
+        For a file that cannot be read. The message gives the cause and the remedy.
+
+    Examples
+    --------
+    >>> import pathlib, tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     path = pathlib.Path(folder, "ferry.html")
+    ...     _ = path.write_text("<p>The ferry is <i>late</i>.</p>")
+    ...     read_book(path).tokens
+    ['the', 'ferry', 'is', 'late', '.']
+    """
+    with progress_bar("Reading"):
+        return reading.read_book(Path(path).expanduser(), ReadingSettings(**options))
 
 
 def tokenize(text: str, **options: Unpack[Options]) -> list[str]:
-    """The words and marks of a string, read as a book would be.
+    """Reads a string as a book would be read.
 
+    Parameters
+    ----------
+    text
+        Plain text of any length.
+    **options
+        As for `read_book`.
+
+    Returns
+    -------
+    list of str
+        The words, in lower case, and the marks.
+
+    Examples
+    --------
     >>> tokenize("Mr. Lin's boat is late... again!")
     ['mr', "lin's", 'boat', 'is', 'late', '…', 'again', '!']
     """
-    return reading.read_string(text, settings_from(options)).tokens
+    with progress_bar("Reading"):
+        return reading.read_string(text, ReadingSettings(**options)).tokens

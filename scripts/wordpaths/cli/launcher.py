@@ -1,16 +1,22 @@
 """The command line: `./run` in a checkout, and `wordpaths` once installed."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import NoReturn
 
 from wordpaths import __version__
-from wordpaths.cli.environment import ensure_environment, ensure_tools, is_built, isolated_variables, tools_folder
+from wordpaths.cli.environment import (
+    ensure_environment,
+    ensure_tools,
+    is_built,
+    isolated_variables,
+    tools_folder,
+)
 from wordpaths.errors import InputError
 from wordpaths.locations import environment_file, is_installed, workflow_root
-from wordpaths.cli.scaffold import init_study
 
 USAGE = """\
 Usage: {name} [TARGET] [SNAKEMAKE ARGS]   run the study in this folder, on all cores
@@ -20,7 +26,7 @@ Usage: {name} [TARGET] [SNAKEMAKE ARGS]   run the study in this folder, on all c
 
 Targets: all (the default: the paper and its report), tokens, curves, fetch,
          experiments, structure, authorship
-Often used: --directory STUDY, --config stride=2000, --dry-run, --cores 4
+Often used: --directory STUDY, --config stride=2000, --dry-run, --cores 4, --verbose
 All of Snakemake's options: {name} exec snakemake --help"""
 SNAKEMAKE = ("python", "-P", "-m", "wordpaths.pipeline.arguments")
 CHECKS = (
@@ -86,3 +92,23 @@ def run_tests(pytest_arguments: list[str], variables: dict[str, str]) -> int:
         if status := subprocess.call(command, env=variables, cwd=workflow_root()):
             return status
     return 0
+
+
+COPIED = (
+    "config/config.yaml",
+    "config/books.tsv",
+    "profiles/slurm/config.yaml",
+)
+
+
+def init_study(folder: Path) -> str:
+    """Adds what the folder lacks, and says what to do next. It replaces nothing."""
+    (folder / "resources/books").mkdir(parents=True, exist_ok=True)
+    for name in COPIED:
+        if not (path := folder / name).exists() and not path.is_symlink():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(workflow_root() / name, path)
+    return (
+        f"Put books in {folder / 'resources/books'}/<group>/, then run wordpaths in {folder}.\n"
+        f"The settings are in {folder / 'config'}."
+    )

@@ -48,6 +48,11 @@ class Walk:
         steps = self.steps[:-1]
         return self.edges[: int(steps[steps < len(self.edges)].max()) + 1]
 
+    def edge_columns(self) -> dict[str, NDArray[np.object_]]:
+        """The tokens of the whole-book network's edges, each as the text first has it."""
+        source, target = np.array(self.vocabulary, object)[self.book_edges].T
+        return {"source": source, "target": target}
+
     def save(self, path: Path | str) -> None:
         # One string, because an array of strings pads each to the longest.
         vocabulary = np.frombuffer("\n".join(self.vocabulary).encode(), np.uint8)

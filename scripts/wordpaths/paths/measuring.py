@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordpaths.jobs import with_progress
+from wordpaths.defaults import DEFAULTS
+from wordpaths.logs import with_progress
 from wordpaths.network.walk import Walk
 from wordpaths.paths.growth import Growth, grow
 from wordpaths.paths.protocol import schedule
 
-OFFSETS_A_TASK = 4
+OFFSETS_PER_TASK = 4
 SAMPLED_SOURCES = 32
 
 
@@ -32,11 +33,10 @@ def load_engine(name: str) -> ModuleType:
 def measure_offsets(
     walk: Walk,
     stride: int,
-    engine: str = "bitset",
+    engine: str = DEFAULTS["engine"],
     threads: int = 1,
     part: int = 0,
     parts: int = 1,
-    label: str = "curve",
 ) -> NDArray[np.int64]:
     """Rows of offset, nodes, edges and distance sum. The parts, in order, make the whole."""
     distance_sums = load_engine(engine).distance_sums
@@ -50,13 +50,13 @@ def measure_offsets(
             rows.append([[offset] * len(sizes), sizes, growth.edge_counts, distance_sums(*growth)])
         return np.concatenate(rows, axis=1, dtype=np.int64).T
 
-    tasks = [share[i : i + OFFSETS_A_TASK] for i in range(0, len(share), OFFSETS_A_TASK)]
+    tasks = [share[i : i + OFFSETS_PER_TASK] for i in range(0, len(share), OFFSETS_PER_TASK)]
     with ThreadPoolExecutor(threads) as pool:
-        measured = with_progress(pool.map(measure, tasks), len(tasks), label)
+        measured = with_progress(pool.map(measure, tasks), len(tasks))
         return np.concatenate([np.empty((0, 4), np.int64), *measured])
 
 
-def measure_book(walk: Walk, engine: str = "bitset") -> dict[str, Any]:
+def measure_book(walk: Walk, engine: str = DEFAULTS["engine"]) -> dict[str, Any]:
     """The whole-book network, with the sums from some of its tokens for graph-tool to check."""
     module, nodes, edges = load_engine(engine), len(walk.vocabulary), walk.book_edges
     random = np.random.default_rng(len(walk.nodes))

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
@@ -52,9 +51,7 @@ def row_pointer(context: Any, builder: Any, signature: Any, arguments: Any) -> A
 
 def call_llvm(builder: Any, name: str, returns: Any, row: Any) -> Any:
     function_type = ir.FunctionType(returns, [VECTOR])
-    function = cgutils.get_or_insert_function(
-        builder.module, function_type, f"llvm.{name}.v{WORDS}i64"
-    )
+    function = builder.module.declare_intrinsic(f"llvm.{name}.v{WORDS}i64", fnty=function_type)
     return builder.call(function, [row])
 
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from wordpaths.io.records import read_record, replace_record
 from wordpaths.locations import PACKAGE
-from wordpaths.records import read_record, replace_record
 from wordpaths.text.settings import MAX_BOOK_BYTES
 
 
@@ -60,22 +60,26 @@ def imported_files(source: Path) -> frozenset[Path]:
         elif isinstance(node, ast.ImportFrom):
             names += [str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)]
     ours = (name for name in names if name.startswith(f"{PACKAGE.name}."))
-    paths = (PACKAGE.parent / f"{name.replace('.', '/')}.py" for name in ours)
+    stems = [PACKAGE.parent / name.replace(".", "/") for name in ours]
+    paths = (path for stem in stems for path in (stem.with_suffix(".py"), stem / "__init__.py"))
     return frozenset(path for path in paths if path.is_file() and path.parent.name != "pipeline")
 
 
 @cache
-def data_files(folder: Path) -> frozenset[Path]:
-    """The templates and word lists beside a subpackage's modules."""
-    return frozenset({*folder.glob("templates/*"), *folder.glob("*.t[sx][vt]")})
+def templates_of(source: Path) -> list[Path]:
+    uses_them = b'"templates"' in source.read_bytes()
+    return list(source.parent.glob("templates/*")) if uses_them else []
 
 
-@cache
-def code_digest(script: Path) -> str:
-    """Changes with the script, and with the library's modules and data that it reaches."""
+def files_behind(script: Path) -> set[Path]:
+    """The script, and the library's modules and templates that it reaches."""
     reached, pending = set(), {script}
     while pending:
         reached.add(source := pending.pop())
         pending |= imported_files(source) - reached
-    reached |= {file for path in reached for file in data_files(path.parent)}
-    return hashlib.sha256(b"".join(sorted(map(Path.read_bytes, reached)))).hexdigest()
+    return reached.union(*map(templates_of, reached))
+
+
+@cache
+def code_digest(script: Path) -> str:
+    return hashlib.sha256(b"".join(sorted(map(Path.read_bytes, files_behind(script))))).hexdigest()

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from wordpaths.errors import InputError
-from wordpaths.jobs import logged
+from wordpaths.io.records import write_record
+from wordpaths.logs import logged
 from wordpaths.pipeline.checksums import sha256_of
 from wordpaths.pipeline.receipts import DRAWN, DRAWN_LIST, Receipt, recorded_params, recorded_paths
-from wordpaths.records import write_record
 
 
 @contextmanager

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordpaths.jobs import log
+from wordpaths.io.records import replace_record
+from wordpaths.locations import workflow_root
+from wordpaths.logs import log
 from wordpaths.pipeline.checksums import Checksums
 from wordpaths.pipeline.receipts import (
     KEPT,
@@ -13,7 +15,6 @@ from wordpaths.pipeline.receipts import (
     remove_empty_folders,
     set_aside,
 )
-from wordpaths.records import replace_record
 
 FORMAT, FORMAT_FILE = 2, f"{PROVENANCE}/format.json"
 
@@ -88,3 +89,6 @@ def protect_results(results: Path, own_log: Path) -> None:
             if checksum and checksums.of(results / path) not in (checksum, None):
                 moved = set_aside(results, path)
                 log.warning("%s was edited, so your version is now %s.", results / path, moved)
+        # Now, since another rule of this release may be about to write the same files.
+        if not (workflow_root() / "scripts" / f"{receipt.params['rule']}.py").exists():
+            receipt.remove(results)

@@ -14,8 +14,8 @@ from itertools import count
 from pathlib import Path, PurePath
 from typing import Any, Self
 
+from wordpaths.io.records import read_record, replace_record
 from wordpaths.pipeline.checksums import sha256_of
-from wordpaths.records import read_record, replace_record
 
 PROVENANCE, KEPT = "provenance", "kept"
 # Snakemake empties a folder that is a job's output, and users save files among the figures. So
@@ -66,7 +66,7 @@ class Receipt:
     def remove(self, results: Path) -> None:
         """With the job's files, and the folders that this leaves empty."""
         self.remove_outputs(results)
-        own = [f"logs/{self.name}.log", f"logs/{self.name}.log.lock"]
+        own = [f"logs/{self.name}.log", f"logs/{self.name}.log.lock", f"logs/{self.name}.tsv"]
         own.append(str(receipt_path(Path(), self.name)))
         for path in own:
             (results / path).unlink(missing_ok=True)

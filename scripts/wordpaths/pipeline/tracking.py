@@ -5,7 +5,7 @@ set, and count a file that they do not mention as up to date.
 """
 
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -30,8 +30,6 @@ from wordpaths.pipeline.receipts import (
 from wordpaths.pipeline.runs import plain_errors
 from wordpaths.study.assembly import Study
 
-TARGETS = ("experiments", "structure", "authorship")
-
 
 class Tracker:
     """A job that is not done depends on `gate`, which is then made again, and so the job runs."""
@@ -53,9 +51,11 @@ class Tracker:
         return Ledger(self.results, self.checksums, self.recipe_of)
 
     def track(self, rule: Any) -> None:
-        """Adds to a rule's parameters all else that shapes its output."""
+        """Adds to a rule's parameters all else that shapes its output, and has it timed."""
         script = workflow_root() / "rules" / rule.script
         self.rules[script.stem] = rule
+        rule.benchmark_modifier = rule.log_modifier
+        rule.benchmark = str(rule.log[0]).removesuffix(".log") + ".tsv"
         rule.set_input(partial(self.gate_for, script.stem))
         params = dict(rule.params.items()) | {
             "rule": script.stem,
@@ -109,11 +109,12 @@ class Tracker:
 
     def output_paths(self) -> Iterator[str]:
         """Those that any target could write, apart from the workflow's own scratch files."""
-        values: dict[str, Collection[str]] = {"book": list(self.study.books), "target": TARGETS}
         for rule in self.rules.values():
             for output in map(strip_wildcard_constraints, rule.output):
-                if not output.endswith(DRAWN) and get_wildcard_names(output) <= values.keys():
-                    yield from recorded_paths(self.results, expand(output, **values))
+                if not output.endswith(DRAWN) and get_wildcard_names(output) <= {"book"}:
+                    yield from recorded_paths(
+                        self.results, expand(output, book=list(self.study.books))
+                    )
 
     def sweep(self) -> list[str]:
         """Removes the files that a fresh run would not write, and names them."""

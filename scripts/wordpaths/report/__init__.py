@@ -1,1 +1,1 @@
-"""The page that shows a study: one file, which opens offline."""
+"""The parts of a page. They know no target."""

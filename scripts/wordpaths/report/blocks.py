@@ -2,22 +2,20 @@
 
 import base64
 import io
-import os
-from functools import cache
 from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import quote
 
 import jinja2
 import pandas as pd
 from PIL import Image
 
-from wordpaths.figures.fonts import regular_noto
+from wordpaths.plotting.fonts import regular_noto
 
-PIXELS_A_DOT = 0.6  # figures are saved at 300 dots an inch, more than a screen needs
+TEMPLATES = Path(__file__).with_name("templates")
+PIXELS_PER_DOT = 0.6  # figures are saved at 300 dots an inch, more than a screen needs
 FIRST_CHINESE = "\u2e80"
-MOST_ROWS = 1500
+MAX_ROWS = 1500
 LONGEST_CELL = 400
 
 
@@ -40,16 +38,16 @@ class Grid(NamedTuple):
     rows_left_out: int
 
 
-@cache
-def templates() -> jinja2.Environment:
+def render(template: Path, **values: Any) -> str:
     """All that goes into a template is escaped, unless it is marked as markup."""
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([template.parent, TEMPLATES]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    return with_font(environment.get_template(template.name).render(values))
 
 
 def with_font(html: str) -> str:
@@ -61,25 +59,22 @@ def with_font(html: str) -> str:
     return html.replace("<!-- font -->", f"<style>{face}</style>", 1)
 
 
-def link_to(path: Path, page_folder: Path) -> str:
-    return quote(os.path.relpath(path, page_folder))
-
-
-def picture(png: Path, name: str, caption: str, page_folder: Path, embed: bool = True) -> Picture:
-    link = link_to(png.with_suffix(".pdf"), page_folder)
+def picture(png: Path, name: str, caption: str, folder: str, embed: bool = True) -> Picture:
+    """`folder` leads from the page to the figure's PDF."""
+    link = f"{folder}/{png.stem}.pdf"
     if not embed:
         return Picture(name, caption, link)
     with Image.open(png) as image, io.BytesIO() as file:
-        width, height = (round(PIXELS_A_DOT * dots) for dots in image.size)
+        width, height = (round(PIXELS_PER_DOT * dots) for dots in image.size)
         image.convert("RGB").resize((width, height), reducing_gap=2).save(file, "webp", method=2)
         return Picture(
             name, caption, link, base64.b64encode(file.getvalue()).decode(), width, height
         )
 
 
-def grid(table: pd.DataFrame, caption: str, link: str = "") -> Grid:
+def grid(table: pd.DataFrame, caption: str, link: str) -> Grid:
     """Without the columns that are empty throughout."""
-    shown = table.loc[:, (table.notna() & (table != "")).any()].head(MOST_ROWS)
+    shown = table.loc[:, (table.notna() & (table != "")).any()].head(MAX_ROWS)
     numeric = {str(name): pd.api.types.is_numeric_dtype(shown[name]) for name in shown}
     columns = [texts_of(shown[name]) for name in shown]
     rows = [list(row) for row in zip(*columns, strict=True)]

@@ -1,1 +1,1 @@
-"""Intervals, tests and verdicts."""
+"""Intervals, tests, verdicts and fitted laws."""

@@ -44,7 +44,7 @@ def mean_of(values: pd.Series, authors: Authors) -> Estimate:
 
 
 def difference_of(first: pd.Series, second: pd.Series, authors: Authors) -> Estimate:
-    """The mean of the first books less that of the second. An author can be on both sides."""
+    """The mean of the first books minus that of the second. An author can be on both sides."""
     return estimate([first, second], authors)
 
 
@@ -76,3 +76,14 @@ def estimate(sides: list[pd.Series], authors: Authors) -> Estimate:
     alone = dict.fromkeys(side[0] for side in names if side[0] and len(set(side)) == 1)
     note = f"speaks of {' and '.join(alone)} alone" if alone else ""
     return Estimate(term, *counts, unit, left_out, note)
+
+
+def holm(p_values: pd.Series) -> pd.Series:
+    """Adjusted so that the chance of any false finding among them all is held.
+
+    >>> holm(pd.Series([0.04, None, 0.01, 0.03])).tolist()
+    [0.06, nan, 0.03, 0.06]
+    """
+    rising = p_values.dropna().sort_values()
+    adjusted = (rising * np.arange(len(rising), 0, -1)).cummax().clip(upper=1)
+    return adjusted.reindex(p_values.index)

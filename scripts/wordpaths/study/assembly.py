@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordpaths.locations import workflow_root
-from wordpaths.study.book import Book
-from wordpaths.study.columns import column_name
+from wordpaths.study.books import BOOKS_FOLDER, Book, find_books, readable
+from wordpaths.study.columns import WORDS, column_name
 from wordpaths.study.details import (
     DETAILS,
     YES,
@@ -18,7 +18,11 @@ from wordpaths.study.details import (
     translation_circles,
 )
 from wordpaths.study.sheet import read_sheet
-from wordpaths.study.shelf import SHELF, find_books, readable
+
+SAMPLE_NOTICE = (
+    f"{BOOKS_FOLDER}/ is empty, so this run uses the model-written sample. Its numbers say nothing "
+    f"about real literature. Put books in {BOOKS_FOLDER}/<group>/, or run the target `fetch`."
+)
 
 
 @dataclass
@@ -63,7 +67,7 @@ class Study:
 
 def assemble_study(group_by: str | None) -> Study:
     """The study in the current folder, or the sample while that has no books."""
-    found = find_books(SHELF)
+    found = find_books(BOOKS_FOLDER)
     study = Study(is_sample=not found)
     if study.is_sample:
         sample = workflow_root() / "resources/sample"
@@ -98,3 +102,23 @@ def assemble_study(group_by: str | None) -> Study:
             "Set `group_by: group` to use it, or rename it."
         )
     return study
+
+
+def describe(study: Study) -> str:
+    lines = [SAMPLE_NOTICE if study.is_sample else f"Books in {BOOKS_FOLDER}/: {len(study.books)}."]
+    if study.excluded:
+        lines.append(f"Excluded by books.tsv: {', '.join(book.id for book in study.excluded)}.")
+    if own := {name for book in study.books.values() for name in book.details} - WORDS.keys():
+        lines.append(f"Your own columns in books.tsv, for `group_by`: {', '.join(sorted(own))}.")
+    for book in study.namesakes:
+        if book.id in study.books and not book.details.keys() & {"title", "author"}:
+            lines.append(
+                f"{book.id} is not the catalogue's text of that name, so it has no title, author "
+                "or original. Give them in config/books.tsv."
+            )
+    for book in study.books.values():
+        if (original := book.details.get("translation_of")) and original not in study.books:
+            lines.append(
+                f"{book.id} is in no mean and no pair: its original, {original}, is absent."
+            )
+    return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""The list of books that can be downloaded."""
+"""The books that can be downloaded, and whether a file of the same name holds one."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
-from wordpaths.study.book import book_id
+from wordpaths.study.books import Book, book_id
 from wordpaths.study.sheet import Row, read_sheet
+from wordpaths.text.gutenberg import strip_gutenberg
 
 DETAILS = ("title", "author", "year", "language", "translation_of", "translator")
 FORMS = {
@@ -17,6 +18,9 @@ FORMS = {
     "bytes": r"\d*",
     "fingerprint": r"[0-9a-f ]*",
 }
+PHRASES = 16  # in a fingerprint
+SHARED_PHRASES = 12  # leaves room for a cut preface, but not for twice the chapters
+SIZE_TOLERANCE = 0.05  # other line ends make 2%
 
 
 class Source(NamedTuple):
@@ -64,3 +68,26 @@ def check(row: Row) -> None:
     for value in (row.cells.get("book", ""), row.cells.get("group", "none")):
         if book_id(value) != value:
             raise InputError(f"{row.place}: {value!r} is no name. Use letters, digits and hyphens.")
+
+
+def is_copy(book: Book, entry: Entry) -> bool:
+    """Every job of a cluster asks, so a file is opened only if its size has changed."""
+    if entry.size is None or entry.size == book.size:
+        return True
+    if not entry.fingerprint:
+        return abs(book.size - entry.size) <= SIZE_TOLERANCE * entry.size
+    try:
+        found = fingerprint_of(book.path)
+    except InputError:  # the job that reads the book says what is wrong
+        return False
+    return len(set(found.split()) & set(entry.fingerprint.split())) >= SHARED_PHRASES
+
+
+def fingerprint_of(path: Path | str) -> str:
+    """Hashes of a sample of the phrases, whatever the encoding, line ends and punctuation."""
+    # Slow to import, and most runs can do without.
+    from wordpaths.text.formats.loading import load
+    from wordpaths.text.repeats import fingerprint
+
+    letters = re.sub(r"[\W_]+", "", strip_gutenberg(load(Path(path), None).text)).lower()
+    return " ".join(f"{value:x}" for value in fingerprint(letters)[:PHRASES])

@@ -4,12 +4,10 @@ import difflib
 from pathlib import Path, PureWindowsPath
 
 from wordpaths.errors import InputError
-from wordpaths.study.book import Book, book_id
-from wordpaths.study.catalogue import catalogue_path, read_catalogue
+from wordpaths.study.books import BOOKS_FOLDER, NO_GROUP, Book, book_id
+from wordpaths.study.catalogue import catalogue_path, is_copy, read_catalogue
 from wordpaths.study.columns import lookalike, meaning
-from wordpaths.study.recognising import is_copy
 from wordpaths.study.sheet import Row, read_sheet
-from wordpaths.study.shelf import NO_GROUP, SHELF
 
 DETAILS = ("title", "author", "year", "translation_of", "translator", "edition")
 YES = ("yes", "y", "true", "1", "x", "是")
@@ -125,8 +123,10 @@ def named_book(by_key: dict[str, list[Book]], column: str, name: str) -> Book:
         if key in by_key:
             return by_key[key][0]
     close = difflib.get_close_matches(keys[0], by_key, 1)
-    hint = f"Did you mean {by_key[close[0]][0].id}?" if close else "Add the book, or mend the name."
-    raise InputError(f"`{column}` is {name!r}, but {SHELF} has no such book. {hint}")
+    hint = (
+        f"Did you mean {by_key[close[0]][0].id}?" if close else "Add the book, or correct the name."
+    )
+    raise InputError(f"`{column}` is {name!r}, but {BOOKS_FOLDER} has no such book. {hint}")
 
 
 def regroup(books: list[Book], column: str) -> list[str]:

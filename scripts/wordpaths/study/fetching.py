@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 import tempfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -10,9 +9,9 @@ from pathlib import Path
 import pooch
 
 from wordpaths.errors import InputError
-from wordpaths.jobs import PROGRESS, log
+from wordpaths.logs import RESULT, log, with_progress
+from wordpaths.study.books import find_books
 from wordpaths.study.catalogue import Entry, Source
-from wordpaths.study.shelf import find_books
 
 RETRIES = 2
 TIMEOUT_SECONDS = 30
@@ -33,35 +32,33 @@ def wanted(catalogue: Mapping[str, Entry], also_fetch: Collection[str | int]) ->
         if not entry.copyright or entry.book.casefold() in named:
             entries.append(entry)
         else:
-            log.log(PROGRESS, LEFT_OUT, entry.book, entry.copyright, entry.book)
+            log.warning(LEFT_OUT, entry.book, entry.copyright, entry.book)
     return entries
 
 
-def fetch_books(entries: Collection[Entry], shelf: Path) -> None:
-    """Fetches each book that the shelf lacks, in any group, then names those that failed."""
+def fetch_books(entries: Collection[Entry], folder: Path) -> None:
+    """Fetches each book that the folder lacks, in any group, then names those that failed."""
     pooch.get_logger().setLevel("WARNING")
-    shelf.mkdir(parents=True, exist_ok=True)
-    present = {book.id.casefold(): book.path for book in find_books(shelf)}
+    folder.mkdir(parents=True, exist_ok=True)
+    present = {book.id.casefold() for book in find_books(folder)}
     failures = []
-    for number, entry in enumerate(entries, 1):
-        label = f"[{number}/{len(entries)}] {entry.book}"
-        if path := present.get(entry.book.casefold()):
-            log.log(PROGRESS, "%s: keeping %s", label, path)
-            continue
-        log.log(PROGRESS, "%s: downloading", label)
+    missing = [entry for entry in entries if entry.book.casefold() not in present]
+    for entry in with_progress(missing, len(missing)):
         try:
-            fetch_book(entry, shelf)
+            fetch_book(entry, folder)
         except (OSError, ValueError) as error:
             reason = " ".join(str(error).split())
             failures.append(f"{entry.book} was not fetched: {reason.rstrip('.')}.")
     if failures:
         raise InputError("\n".join([*failures, "Run fetch again to try just these."]))
+    kept = len(entries) - len(missing)
+    log.log(RESULT, "Books fetched into %s/: %d. There already: %d.", folder, len(missing), kept)
 
 
-def fetch_book(entry: Entry, shelf: Path) -> None:
-    target = shelf / entry.group / f"{entry.book}.txt"
+def fetch_book(entry: Entry, folder: Path) -> None:
+    target = folder / entry.group / f"{entry.book}.txt"
     # Hidden, so that half a download is never taken for a book.
-    with tempfile.TemporaryDirectory(dir=shelf, prefix=".fetch-") as scratch:
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".fetch-") as scratch:
         parts = [keep_lines(download(source, scratch), source.lines) for source in entry.sources]
         whole = Path(scratch, "whole")
         whole.write_bytes(b"".join(parts))
@@ -76,7 +73,7 @@ def download(source: Source, folder: str) -> bytes:
     files = pooch.create(
         folder, "", registry={name: name}, urls={name: source.url}, retry_if_failed=RETRIES
     )
-    downloader = pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), timeout=TIMEOUT_SECONDS)
+    downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
     return Path(files.fetch(name, downloader=downloader)).read_bytes()
 
 

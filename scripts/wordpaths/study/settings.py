@@ -4,16 +4,16 @@ import difflib
 import os
 import re
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jsonschema
 import yaml
 
+from wordpaths.defaults import DEFAULTS, SCHEMAS
 from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
-from wordpaths.study.shelf import SHELF
+from wordpaths.study.books import BOOKS_FOLDER
 
 READING_SETTINGS = ("marks", "simplify", "segmenter", "user_dictionary", "drop_patterns")
 # Those that shape the default run's results.
@@ -21,31 +21,27 @@ PAPER_SETTINGS = ("stride", "engine", *READING_SETTINGS, "group_by", "drawn_book
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-@cache
-def schemas() -> dict[str, Any]:
-    """Each setting's, with its default. config.yaml cannot hold those, since users edit it."""
-    return dict(read_yaml(workflow_root() / "config/config.schema.yaml")["properties"])
-
-
 def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
     files = [workflow_root() / "config/config.yaml", *sorted(Path("config").glob("config.y*ml"))]
     layers = {str(path): read_settings(path) for path in files if path.exists()}
-    settings = {key: schema["default"] for key, schema in schemas().items()}
+    settings = dict(DEFAULTS)
     for origin, layer in {**layers, "--config": overrides}.items():
         for key, value in layer.items():
             settings[key] = checked(origin, str(key), value)
     settings["results"] = os.path.expanduser(settings["results"])
     if re.search("<.*>", settings["results"]):
         raise InputError("`results` has angle brackets, which Snakemake would fill in. Rename it.")
-    if Path(settings["results"]).resolve().is_relative_to(SHELF.resolve()):
-        raise InputError(f"`results` is inside {SHELF}, where it would mix with books. Move it.")
+    if Path(settings["results"]).resolve().is_relative_to(BOOKS_FOLDER.resolve()):
+        raise InputError(
+            f"`results` is inside {BOOKS_FOLDER}, where it would mix with books. Move it."
+        )
     return settings
 
 
 def changed_from_default(settings: Mapping[str, Any]) -> list[str]:
     """The settings that make the numbers differ from the default method's."""
     shaping = (name for name in settings if name in ("stride", *READING_SETTINGS))
-    return [name for name in shaping if settings[name] != schemas()[name]["default"]]
+    return [name for name in shaping if settings[name] != DEFAULTS[name]]
 
 
 def read_settings(path: Path) -> dict[str, Any]:
@@ -55,7 +51,7 @@ def read_settings(path: Path) -> dict[str, Any]:
 
 def as_written(name: str, value: Any, text: Any) -> Any:
     """A name is its text, and not the number or truth value that a parser sees in `007` or `no`."""
-    schema = schemas().get(name, {})
+    schema = SCHEMAS.get(name, {})
     kinds = schema.get("type", "")
     if value is None or ("null" in kinds and value in ("null", "None")):
         return None
@@ -77,11 +73,11 @@ def read_yaml(path: Path, loader: Any = yaml.SafeLoader) -> dict[str, Any]:
 
 
 def checked(origin: str, key: str, value: Any) -> Any:
-    if key not in schemas():
-        close = difflib.get_close_matches(key.lower(), schemas(), 1)
-        hint = f"Did you mean `{close[0]}`?" if close else f"There are: {', '.join(schemas())}."
+    if key not in SCHEMAS:
+        close = difflib.get_close_matches(key.lower(), SCHEMAS, 1)
+        hint = f"Did you mean `{close[0]}`?" if close else f"There are: {', '.join(SCHEMAS)}."
         raise InputError(f"{origin}: there is no setting `{key}`. {hint}")
-    schema = schemas()[key]
+    schema = SCHEMAS[key]
     value = as_meant(value, schema)
     for error in jsonschema.Draft202012Validator(schema).iter_errors(value):
         raise InputError(f"{origin}: bad `{key}`: {error.message}. {schema['description']}")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wordpaths.errors import InputError
 from wordpaths.study.columns import column_name, meaning
-from wordpaths.text.decoding import decode
+from wordpaths.text.formats.decoding import decode
 
 SEPARATORS = "\t,;|"
 BLANKS = re.compile(r"[\s\x00-\x1f\u200b\ufeff]+")
@@ -36,7 +36,7 @@ def read_sheet(path: Path, is_book: Callable[[str], bool] = bool) -> list[Row]:
             header = [column_name(plain(cell)) for cell in cells]
             if "book" in header or (sum(map(bool, header)) > 1 and "book" in map(meaning, header)):
                 below = records(path, lines, number, separator, is_book)
-                return list(rows_of(path, header, below, separator))
+                return list(parsed_rows(path, header, below, separator))
     if "".join(lines).strip():
         raise InputError(
             f"{path}: no line names a column `book`. "
@@ -93,7 +93,7 @@ def holds_row(cell: str, separator: str, is_book: Callable[[str], bool]) -> bool
     return any(is_book(plain(part)) for row in rows for part in row.split(separator))
 
 
-def rows_of(
+def parsed_rows(
     path: Path, header: list[str], records: Iterator[tuple[str, list[str]]], separator: str
 ) -> Iterator[Row]:
     columns = columns_of(path, header)

@@ -6,13 +6,13 @@ All of it follows from the size of the book's file, which is known before anythi
 from math import ceil
 from typing import NamedTuple
 
-from wordpaths.study.book import Book
+from wordpaths.defaults import DEFAULTS
+from wordpaths.study.books import Book
 from wordpaths.text.settings import MAX_BOOK_BYTES
 
 EPUB_COMPRESSION = 2.5
-MEGABYTES_A_JOB = 2  # at the paper's stride
-MEGABYTES_A_THREAD = 0.5
-PAPERS_STRIDE = 100
+MEGABYTES_PER_JOB = 2  # at the default stride
+MEGABYTES_PER_THREAD = 0.5
 GRAPH_TOOL_SLOWDOWN = 100  # of the time limit, which is generous for bitset
 
 
@@ -28,21 +28,22 @@ def megabytes(book: Book) -> float:
 
 
 def split(book: Book, stride: int, most_threads: int) -> Split:
-    work = megabytes(book) * PAPERS_STRIDE / stride
-    parts = max(1, ceil(work / MEGABYTES_A_JOB))
-    return Split(parts, max(1, min(most_threads, ceil(work / parts / MEGABYTES_A_THREAD))))
+    work = megabytes(book) * DEFAULTS["stride"] / stride
+    parts = max(1, ceil(work / MEGABYTES_PER_JOB))
+    return Split(parts, max(1, min(most_threads, ceil(work / parts / MEGABYTES_PER_THREAD))))
 
 
-def on_attempt(amount: float, attempt: int) -> int:
-    """Each retry asks for twice as much."""
-    return ceil(amount * 2 ** (attempt - 1))
-
-
-def request(book: Book, base: float, per_megabyte: float, attempt: int) -> int:
-    return on_attempt(base + per_megabyte * megabytes(book), attempt)
+def request(size: float, base: float, per_megabyte: float, attempt: int) -> int:
+    """For so many megabytes of text. Each retry asks for twice as much."""
+    return ceil((base + per_megabyte * size) * 2 ** (attempt - 1))
 
 
 def measuring_minutes(book: Book, engine: str, threads: int, attempt: int) -> int:
     """Parts have equally many offsets, but a longer book's networks are larger."""
     slowdown = 1 if engine == "bitset" else GRAPH_TOOL_SLOWDOWN
-    return ceil(request(book, 20, 2, attempt) * slowdown / threads)
+    return ceil(request(megabytes(book), 20, 2, attempt) * slowdown / threads)
+
+
+def measuring_seconds(book: Book, stride: int, parts: int) -> int:
+    """About what a part takes on one core, which is its weight on the progress bar."""
+    return ceil(1 + 40 * megabytes(book) ** 1.5 * DEFAULTS["stride"] / stride / parts)

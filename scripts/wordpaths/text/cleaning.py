@@ -2,15 +2,15 @@
 
 import html
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html.entities import html5
 
 import regex
 
 from wordpaths.errors import InputError
+from wordpaths.text.formats.markup import BLOCK_TAGS
 from wordpaths.text.gutenberg import strip_gutenberg
 from wordpaths.text.lines import SOFT_BREAK
-from wordpaths.text.markup import BLOCK_TAGS
 
 _GONE = "\0"  # holds the place of what was dropped, until lines with nothing else are removed
 _SPACE = r"[^\S\n]*+"
@@ -60,7 +60,7 @@ _SPACED_ADDRESS = regex.compile(rf"(?:https?://|www\.){_DOMAIN}/?")
 _EMPTIED_LINE = regex.compile(rf"(?m)^{_SPACE}{_GONE}(?:[^\S\n]|{_GONE})*+$")
 
 
-def compile_patterns(patterns: tuple[str, ...]) -> list[regex.Pattern[str]]:
+def compile_patterns(patterns: Sequence[str]) -> list[regex.Pattern[str]]:
     try:
         return [regex.compile(pattern, regex.MULTILINE) for pattern in patterns]
     except regex.error as error:

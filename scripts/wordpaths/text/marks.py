@@ -1,11 +1,14 @@
-"""Punctuation marks: their forms, the ones that a user chose, and which tokens are marks."""
+"""Punctuation marks: their forms, the ones that a user chose, and the modes with and without."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
 import regex
 
 from wordpaths.errors import InputError
 
+MODES = ("tokens", "words")  # with marks, and without
 PARAGRAPH = "¶"
 ANY_EMOJI = "emoji"
 SENTENCE_ENDS = frozenset(".!?;…")
@@ -67,7 +70,7 @@ def mark_of(form: str) -> str:
     return "…" if _ELLIPSIS.fullmatch(form) else _MARK_OF_FORM.get(form[0], form)
 
 
-def chosen_marks(entries: tuple[str, ...]) -> frozenset[str]:
+def chosen_marks(entries: Sequence[str]) -> frozenset[str]:
     """The tokens that the setting `marks` stands for, in whatever forms it lists them."""
     return frozenset(map(_chosen_mark, entries))
 
@@ -84,3 +87,17 @@ def _chosen_mark(entry: str) -> str:
         f"{entry!r} in `marks` is not a mark. List one punctuation mark an entry, or "
         "quotes, brackets, dashes or emoji."
     )
+
+
+def sequence_of(tokens: Sequence[str], mode: str) -> Sequence[str]:
+    """The tokens that this mode keeps: all of them, or the words alone."""
+    if mode not in MODES:
+        raise ValueError(f"mode is one of {MODES}, not {mode!r}")
+    if mode == "tokens":
+        return tokens
+    marks = count_marks(tokens)
+    return [token for token in tokens if token not in marks]
+
+
+def count_marks(tokens: Sequence[str]) -> dict[str, int]:
+    return {token: count for token, count in Counter(tokens).items() if is_mark(token)}

@@ -7,21 +7,22 @@ from pathlib import Path
 import regex
 
 from wordpaths.errors import InputError
+from wordpaths.logs import with_progress
 from wordpaths.text.cleaning import clean, compile_patterns
-from wordpaths.text.formats import Source, load
-from wordpaths.text.language import (
+from wordpaths.text.formats.loading import Source, load
+from wordpaths.text.languages.codes import language_code
+from wordpaths.text.languages.detection import (
     count_scripts,
-    language_code,
     language_of,
     refuse_contradiction,
     refuse_unsegmentable,
 )
+from wordpaths.text.languages.segmenters import jieba_segmenter, read_user_dictionary
+from wordpaths.text.languages.simplifying import chinese_script, simplify
 from wordpaths.text.marks import chosen_marks, is_mark
 from wordpaths.text.paragraphs import split_paragraphs
-from wordpaths.text.segmenters import jieba_segmenter, read_user_dictionary
-from wordpaths.text.settings import SEGMENTERS, ReadingSettings
-from wordpaths.text.simplifying import chinese_script, simplify
-from wordpaths.text.sketching import fingerprint, repeated_share
+from wordpaths.text.repeats import fingerprint, repeated_share
+from wordpaths.text.settings import ReadingSettings
 from wordpaths.text.tokens import Tokeniser, fold_variants
 
 _HAN = regex.compile(r"\p{Han}")
@@ -72,7 +73,7 @@ def _read(source: Source, settings: ReadingSettings) -> Reading:
     tokens: list[str] = []
     kept, starts = [], []
     texts, tokeniser = _prepare(paragraphs, settings, has_han="Han" in scripts)
-    for paragraph, folded in zip(paragraphs, texts, strict=True):
+    for paragraph, folded in with_progress(zip(paragraphs, texts, strict=True), len(texts)):
         if paragraph_tokens := tokeniser.tokens(folded):
             kept.append(paragraph)
             starts.append(len(tokens))
@@ -109,10 +110,6 @@ def _prepare(
     paragraphs: list[str], settings: ReadingSettings, has_han: bool
 ) -> tuple[list[str], Tokeniser]:
     """The paragraphs in the form that is tokenised, and the tokeniser for them."""
-    if settings.segmenter not in SEGMENTERS:
-        raise InputError(
-            f"{settings.segmenter!r} is not a segmenter. Choose one of {', '.join(SEGMENTERS)}."
-        )
     marks = chosen_marks(settings.marks)
 
     def fold(text: str) -> str:
@@ -125,6 +122,6 @@ def _prepare(
     if settings.segmenter == "characters":
         return texts, Tokeniser(marks, iter)
     path = settings.user_dictionary
-    dictionary = fold(read_user_dictionary(path)) if path else ""
+    dictionary = fold(read_user_dictionary(Path(path))) if path else ""
     segment, mixed_words = jieba_segmenter(texts, dictionary, hmm=settings.segmenter == "jieba")
     return texts, Tokeniser(marks, segment, mixed_words)

@@ -1,10 +1,11 @@
-"""What a user can choose about the reading of a book, and its limits. Standard library only."""
+"""What a user can choose about the reading of a book, and its limits."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-DEFAULT_MARKS = (".", ",", "!", "?", ";", ":", "…", "、", "¶", "emoji")
-SEGMENTERS = ("jieba", "jieba-no-hmm", "characters", "spaces")
+from wordpaths.defaults import DEFAULTS, SCHEMAS
+from wordpaths.errors import InputError
 
 FORMAT_OF_SUFFIX = {
     ".txt": "txt",
@@ -19,12 +20,23 @@ BOOK_SUFFIXES = tuple(FORMAT_OF_SUFFIX)  # in lower case; a file's may be in any
 MAX_BOOK_BYTES = 200_000_000
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReadingSettings:
-    marks: tuple[str, ...] = DEFAULT_MARKS
-    simplify: bool = True
-    segmenter: str = "jieba"
-    drop_patterns: tuple[str, ...] = ()
-    user_dictionary: Path | None = None
+    marks: Sequence[str] = tuple(DEFAULTS["marks"])
+    simplify: bool = DEFAULTS["simplify"]
+    segmenter: str = DEFAULTS["segmenter"]
+    drop_patterns: Sequence[str] = tuple(DEFAULTS["drop_patterns"])
+    user_dictionary: Path | str | None = DEFAULTS["user_dictionary"]
     encoding: str | None = None
     language: str | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.simplify, str):
+            raise TypeError("simplify is True or False, not a string.")
+        if self.segmenter not in (segmenters := SCHEMAS["segmenter"]["enum"]):
+            raise InputError(
+                f"{self.segmenter!r} is not a segmenter. Choose one of {', '.join(segmenters)}."
+            )
+        self.marks, self.drop_patterns = (
+            [one] if isinstance(one, str) else one for one in (self.marks, self.drop_patterns)
+        )

@@ -7,7 +7,7 @@ from functools import cache
 
 import regex
 
-from wordpaths.text.abbreviations import without_abbreviation_stops
+from wordpaths.text.languages.abbreviations import without_abbreviation_stops
 from wordpaths.text.marks import (
     ANY_EMOJI,
     ELLIPSIS,

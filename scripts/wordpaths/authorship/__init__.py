@@ -1,1 +1,0 @@
-"""Who wrote a book: four methods, how often they are right, and their answers."""

@@ -1,1 +1,0 @@
-"""Figures draw tables, and compute nothing."""

@@ -1,0 +1,1 @@
+"""Style, fonts and captions for all figures. They know no target."""

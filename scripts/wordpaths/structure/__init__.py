@@ -1,1 +1,0 @@
-"""Co-occurrence networks, and what they look like beyond their path lengths."""

@@ -1,0 +1,1 @@
+"""Figures draw tables, and compute nothing. `plan` lists them, with their captions."""

@@ -1,0 +1,74 @@
+"""A book's degree distribution, hubs, and Zipf's and Heaps' laws."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from wordpaths.io.tables import rows_of
+from wordpaths.plotting.style import (
+    COLOURS,
+    MARKERS,
+    MODE_NAMES,
+    WIDTH_INCHES,
+    label,
+    set_title,
+    token_label,
+)
+
+DRAWN_HUBS = 12
+# For each law: the axes' labels, and the legend's entry for a fit.
+LAWS = {
+    "degree": (
+        "degree $k$",
+        "share of nodes with degree ≥ $k$",
+        r"$\alpha$ = {degree_exponent:.2f}, $k$ ≥ {degree_cutoff:.0f}",
+    ),
+    "zipf": ("rank $r$", "count $f(r)$", r"$\alpha$ = {zipf_alpha:.2f}, $\beta$ = {zipf_beta:.2f}"),
+    "heaps": (r"length $\tau$ in tokens", r"vocabulary $N(\tau)$", r"$\delta$ = {heaps_delta:.2f}"),
+}
+TITLES = {"degree": "degree distribution", "zipf": "Zipf–Mandelbrot law", "heaps": "Heaps' law"}
+
+
+def draw_law(axes: Axes, law: str, fits: pd.DataFrame, points: pd.DataFrame) -> None:
+    """One book's data and fit, in each mode that the tables have."""
+    x_label, y_label, parameters = LAWS[law]
+    for fit, colour, marker in zip(fits.to_dict("records"), COLOURS, MARKERS, strict=False):
+        some = rows_of(points, law=law, mode=fit["mode"])
+        fitted = some["fitted"].notna().any()
+        text = parameters.format(**fit).replace("= -", "= −") if fitted else "too short to fit"
+        name = f"{MODE_NAMES[fit['mode']]}: {text}" if len(fits) > 1 else text
+        axes.loglog(some["x"], some["y"], marker, ms=2.2, mew=0.5, mfc="none", c=colour, label=name)
+        axes.plot(some["x"], some["fitted"], color=colour if len(fits) > 1 else "black", lw=0.8)
+    axes.set(xlabel=x_label, ylabel=y_label)
+    axes.minorticks_off()  # most of the time to draw a logarithmic axis
+    # The data run along a diagonal, so this leaves the legend a corner of its own.
+    low, high = axes.get_ylim()
+    axes.set_ylim(low / (high / low) ** (0.11 * len(fits)), high)
+    axes.legend(
+        loc="lower right" if law == "heaps" else "lower left", handletextpad=0, borderaxespad=0.2
+    )
+
+
+def draw_hubs(axes: Axes, hubs: pd.DataFrame) -> None:
+    top = rows_of(hubs, mode="tokens").head(DRAWN_HUBS)
+    without = rows_of(hubs, mode="words").set_index("token")["degree"].reindex(top["token"])
+    for shift, degrees, colour, name in zip(
+        (-0.2, 0.2), (top["degree"], without), COLOURS, MODE_NAMES.values(), strict=False
+    ):
+        axes.barh(top["rank"] + shift, degrees, 0.4, color=colour, label=name)
+    axes.set_yticks(top["rank"], [token_label(token) for token in top["token"]])
+    axes.set(xlabel="degree $k$", ylim=(len(top) + 0.6, 0.4))
+    axes.tick_params(axis="y", length=0)
+    axes.legend(loc="lower right")
+
+
+def laws_figure(title: str, fits: pd.DataFrame, hubs: pd.DataFrame, points: pd.DataFrame) -> Figure:
+    figure = Figure((WIDTH_INCHES, 5.2), layout="constrained")
+    degree, hub_axes, zipf, heaps = figure.subplots(2, 2).flat
+    for axes, law in zip((degree, zipf, heaps), LAWS, strict=True):
+        draw_law(axes, law, fits, points)
+        set_title(axes, TITLES[law])
+    draw_hubs(hub_axes, hubs)
+    set_title(hub_axes, "largest hubs")
+    figure.supxlabel(label(title, 110), fontsize=8)
+    return figure

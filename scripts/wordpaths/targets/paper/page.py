@@ -1,0 +1,159 @@
+"""The report of the default run."""
+
+import platform
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import fields
+from html import escape
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import graph_tool
+import pandas as pd
+import yaml
+from plotly.offline import get_plotlyjs
+
+from wordpaths import __version__
+from wordpaths.io.tables import Tables, rows_of
+from wordpaths.plotting.captions import counted
+from wordpaths.plotting.style import COLOURS
+from wordpaths.report.blocks import Grid, Picture, grid, picture, render
+from wordpaths.stats.verdicts import AGREES, DIFFERS, UNDECIDED
+from wordpaths.study.books import display_title
+from wordpaths.study.settings import changed_from_default
+from wordpaths.targets.paper import captions
+from wordpaths.targets.paper.figures.plan import planned_figures
+from wordpaths.targets.paper.figures.tables import PaperTables
+from wordpaths.text.languages.codes import language_name
+
+# More would make the page too large to mail, so their figures are linked.
+MAX_EMBEDDED_BOOKS = 50
+PACKAGES = (
+    *("snakemake", "numba", "numpy", "scipy", "pandas", "matplotlib"),
+    *("jieba", "opencc", "chardet", "regex"),
+)
+TEMPLATE = Path(__file__).with_name("templates") / "report.html"
+
+
+class Method(NamedTuple):
+    """What a reader needs to repeat a run."""
+
+    description: str
+    settings: Mapping[str, Any]
+    sheet: list[dict[str, str]]
+    checksums: Mapping[str, str]  # of other files that shape the results
+
+
+def report_page(
+    tables: Tables, figures: Collection[Path], sections: Mapping[str, Any], method: Method
+) -> str:
+    """`sections` has each further target's record, or None."""
+    books, inputs, sheet = tables["books"], tables["inputs"], pd.DataFrame(method.sheet)
+    html = render(
+        TEMPLATE,
+        description=method.description,
+        warnings=inputs[inputs["warning"] != ""].to_dict("records"),
+        claims=tables["claims"].to_dict("records"),
+        **pictures(tables, figures),
+        tables={name: shown(name, tables[name]) for name in captions.TABLES},
+        checked=tables["checks"].sum(numeric_only=True),
+        chart={
+            "series": chart_series(books, tables["curves"], tables["groups"]),
+            "colours": COLOURS,
+        },
+        settings=yaml.safe_dump(dict(method.settings), allow_unicode=True, default_flow_style=None),
+        changed=changed_from_default(method.settings),
+        sheet=sheet.to_csv(sep="\t", index=False) if len(sheet) else "",
+        sections=sections,
+        versions=versions() | {f"SHA-256 of {name}": one for name, one in method.checksums.items()},
+    )
+    return html.replace("<script>/* plotly */", f"<script>{get_plotlyjs()}")
+
+
+def headlines(tables: Tables) -> Iterator[str]:
+    """For the terminal: each language's L at equal size, and the verdicts."""
+    means = tables["intervals"].dropna(subset="mean")
+    means = rows_of(means.loc[means["is_main"].astype(bool)], kind="language")
+    for language, rows in means.groupby("language", sort=False):
+        if "effect" in (values := rows.set_index("quantity"))["mean"]:
+            books, nodes, low, high = values.loc["effect", ["books", "nodes", "low", "high"]]
+            mean, interval = values["mean"], f" (95%: {low:.2f} to {high:.2f})" * pd.notna(low)
+            yield (
+                f"{language_name(str(language))}, {counted(int(books), 'book')}: L at {nodes:,.0f} "
+                f"nodes is {mean['tokens']:.2f} with punctuation and {mean['words']:.2f} without, "
+                f"a difference of {mean['effect']:.2f}{interval}."
+            )
+    count = tables["claims"]["verdict"].tolist().count
+    yield (
+        f"The paper's claims: {count(AGREES)} agree with these books, {count(DIFFERS)} differ and "
+        f"{count(UNDECIDED)} are undecided."
+    )
+
+
+def shown(name: str, table: pd.DataFrame) -> Grid:
+    caption, columns = captions.TABLES[name]
+    if name == "intervals":  # the file has every size
+        table = table.loc[table["is_main"].astype(bool)]
+    return grid(table[columns.split()] if columns else table, caption, f"tables/{name}.tsv")
+
+
+def pictures(tables: Tables, figures: Collection[Path]) -> dict[str, list[Picture]]:
+    books, laws = tables["books"], tables["laws"]
+    titles = {row["book"]: display_title(row) for row in books.to_dict("records")}
+    pngs = {(path.parent.name, path.stem): path for path in figures if path.suffix == ".png"}
+
+    def among(kind: str, texts: Mapping[str, tuple[str, str]], embed: bool = True) -> list[Picture]:
+        """`texts` has the name and the caption of each figure that there may be."""
+        drawn = (stem for stem in texts if (kind, stem) in pngs)
+        return [picture(pngs[kind, stem], *texts[stem], f"figures/{kind}", embed) for stem in drawn]
+
+    def networks_caption(book: str) -> str:
+        drawn = [book, *rows_of(books, translation_of=book)["book"]]
+        return captions.networks_caption(rows_of(laws[laws["book"].isin(drawn)], mode="tokens"))
+
+    planned = planned_figures(PaperTables(*(tables[one.name] for one in fields(PaperTables))))
+    networks = sorted(stem for kind, stem in pngs if kind == "networks")
+    own = {book: (titles[book], captions.laws_caption(rows)) for book, rows in laws.groupby("book")}
+    return {
+        "curve_figures": among(
+            "curves", {name: (name, one.caption) for name, one in planned.items()}
+        ),
+        "network_figures": among(
+            "networks", {b: (titles[b], networks_caption(b)) for b in networks}
+        ),
+        "book_figures": among("books", own, len(titles) <= MAX_EMBEDDED_BOOKS),
+    }
+
+
+def versions() -> dict[str, str]:
+    return {
+        "wordpaths": __version__,
+        "Python": platform.python_version(),
+        "graph-tool": graph_tool.__version__.split()[0],
+        **{name: version(name) for name in PACKAGES},
+    }
+
+
+def chart_series(
+    books: pd.DataFrame, curves: pd.DataFrame, groups: pd.DataFrame
+) -> list[dict[str, Any]]:
+    """Each group's mean and each book, with a curve for each mode."""
+    means = [
+        series("mean", f"{group} ({language_name(language)})", group, rows)
+        for (group, language), rows in groups.groupby(["group", "language"])
+    ]
+    by_book = curves.groupby("book")
+    return means + [
+        series("book", display_title(book), book["group"], by_book.get_group(book["book"]))
+        for book in books.drop_duplicates("book").to_dict("records")
+    ]
+
+
+def series(kind: str, name: str, group: str, points: pd.DataFrame) -> dict[str, Any]:
+    modes = {
+        mode: {"x": some["nodes"].tolist(), "y": some["aspl"].round(4).tolist()}
+        for mode, some in points.groupby("mode")
+    }
+    # Plotly reads tags in a label, and fills in %{...}.
+    label = escape(name, quote=False).replace("%", "&#37;")
+    return {"kind": kind, "name": name, "label": label, "group": group, "modes": modes}

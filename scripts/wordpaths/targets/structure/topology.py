@@ -1,0 +1,82 @@
+"""An undirected, unweighted network, with each measure computed once."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+import igraph
+import numpy as np
+from numpy.typing import NDArray
+
+from wordpaths.network.walk import Indices
+from wordpaths.paths.bitset import distance_sums
+from wordpaths.paths.curves import aspl
+from wordpaths.paths.growth import Growth
+from wordpaths.paths.node_sums import node_sums
+
+LEIDEN_ITERATIONS = 5
+
+
+@dataclass(frozen=True)
+class Topology:
+    node_count: int
+    edges: Indices
+
+    @cached_property
+    def graph(self) -> igraph.Graph:
+        return igraph.Graph(self.node_count, self.edges.astype(np.int64))
+
+    @cached_property
+    def degrees(self) -> NDArray[np.int64]:
+        return np.bincount(self.edges.ravel(), minlength=self.node_count)
+
+    @cached_property
+    def components(self) -> NDArray[np.int64]:
+        return np.array(self.graph.connected_components().membership)
+
+    def largest_component(self) -> Topology:
+        inside = self.components == np.bincount(self.components).argmax()
+        if inside.all():
+            return self
+        numbers = (inside.cumsum() - 1).astype(np.uint32)
+        return Topology(int(inside.sum()), numbers[self.edges[inside[self.edges[:, 0]]]])
+
+    @cached_property
+    def clustering(self) -> NDArray[np.float64]:
+        """The share of the pairs of a node's neighbours that are linked; 0 if it has no pair."""
+        return np.array(self.graph.transitivity_local_undirected(mode="zero"))
+
+    @property
+    def transitivity(self) -> float:
+        return float(self.graph.transitivity_undirected())
+
+    @cached_property
+    def communities(self) -> igraph.VertexClustering:
+        with seeded_igraph(0):
+            return self.graph.community_leiden("modularity", n_iterations=LEIDEN_ITERATIONS)
+
+    @cached_property
+    def distance_sums(self) -> NDArray[np.int64]:
+        """Of each node. The network must be connected."""
+        return node_sums(self.node_count, self.edges)
+
+    @property
+    def aspl(self) -> float:
+        return float(aspl(self.distance_sums.sum(), self.node_count))
+
+    def aspl_of_largest_component(self) -> float:
+        """For a network whose nodes' own sums are not wanted, which the curves' search skips."""
+        part = self.largest_component()
+        total = distance_sums(*Growth.single(part.node_count, part.edges))[0]
+        return float(aspl(total, part.node_count))
+
+
+@contextmanager
+def seeded_igraph(seed: int) -> Iterator[None]:
+    igraph.set_random_number_generator(random.Random(seed))
+    try:
+        yield
+    finally:
+        igraph.set_random_number_generator(random)
