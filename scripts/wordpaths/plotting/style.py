@@ -55,14 +55,14 @@ def journal_style(users_texts: Iterable[str]) -> Iterator[None]:
         yield
 
 
-def label(text: str, width: int = 56, most_lines: int = 2) -> str:
+def label(text: str, width: int = 56, max_lines: int = 2) -> str:
     """A user's text as it was typed, never as mathematics, on a few lines."""
     text = drawable(text, matplotlib.rcParams["font.family"])
     wide = sum(unicodedata.east_asian_width(c) in "WF" for c in text)
     characters = width * len(text) // (len(text) + wide) if text else width
     lines = textwrap.wrap(text, characters)
-    if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [lines[most_lines - 1][: characters - 1] + "…"]
+    if len(lines) > max_lines:
+        lines[max_lines - 1 :] = [lines[max_lines - 1][: characters - 1] + "…"]
     return "\n".join(lines).replace("$", r"\$")
 
 
@@ -116,7 +116,7 @@ def name_left_out(figure: Figure, reason: str, titles: list[str]) -> None:
     more = len(titles) - MAX_NAMED
     names = "; ".join(titles[:MAX_NAMED] + [f"{more} more"] * (more > 0))
     width = round(NOTE_CHARACTERS_PER_INCH * figure.get_figwidth())
-    text = label(f"{reason}: {names}", width, most_lines=MAX_NAMED)
+    text = label(f"{reason}: {names}", width, max_lines=MAX_NAMED)
     figure.supxlabel(text, fontsize=7, x=0.01, ha="left")
     figure.set_figheight(figure.get_figheight() + 0.12 * len(text.splitlines()))
 

@@ -21,7 +21,13 @@ from wordpaths.targets.authorship.figures.authors import (
 DISTANCE = "cosine Delta"
 LINE_INCHES = 0.13
 MAX_TITLES_ON_MAP = 40
-SPACING: dict[str, Any] = {"expand": (1.15, 1.6), "force_static": (0.3, 0.6), "min_arrow_len": 6}
+SPACING: dict[str, Any] = {
+    "expand": (1.15, 1.6),
+    "force_text": (0.3, 0.8),
+    "force_static": (0.3, 0.6),
+    "prevent_crossings": False,
+    "min_arrow_len": 6,
+}
 
 
 def distances_figure(books: pd.DataFrame, distances: pd.DataFrame) -> Figure:
