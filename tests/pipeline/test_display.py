@@ -1,8 +1,10 @@
 import logging
+import math
 import re
 
 import pytest
 
+import wordpaths
 from wordpaths import logs
 from wordpaths.pipeline.display import Display
 from wordpaths.pipeline.progress import PlannedJob, RunProgress
@@ -52,14 +54,34 @@ def test_a_log_gets_plain_lines_and_each_problem_once(plan, capsys):
     assert progress == "10% done (reading 50%, curves 0%)"
 
 
-def test_a_terminal_gets_a_bar_for_each_stage(plan, capsys, monkeypatch):
+@pytest.fixture
+def terminal(capsys, monkeypatch):
+    """Gives what was shown, without its colours."""
     for name, value in {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm"}.items():
         monkeypatch.setenv(name, value)
+    return lambda: re.sub(r"\x1b\[[\d;?]*\w", "", capsys.readouterr().err)
+
+
+def test_a_long_call_in_python_shows_a_bar_and_a_short_one_nothing(terminal, monkeypatch):
+    network = wordpaths.build_network(list("abcdefg" * 50))
+    monkeypatch.setattr(logs, "SECONDS_BETWEEN_PROGRESS", math.inf)
+    wordpaths.curve(network)
+    assert terminal() == ""
+    monkeypatch.setattr(logs, "SECONDS_BETWEEN_PROGRESS", 0)
+    wordpaths.curve(network)
+    assert re.search(r"Measuring paths ━+ 100%", terminal())
+
+
+def test_a_terminal_gets_a_bar_for_each_stage_and_no_time_left_at_the_end(plan, terminal):
     display = Display(None, None)
     send(display, plan=plan)
     send(display, event="job_finished", job_id=2)
+    display.started -= 80
+    display.show()
+    assert "about 25 s left" in terminal()
     display.close()
-    text = re.sub(r"\x1b\[[\d;?]*\w", "", capsys.readouterr().err)
+    text = terminal()
+    assert "left" not in text
     bars = re.findall(r"([a-z][a-z ]*?) +[━╸╺ ]+ (\d+)%", text)
     assert bars[-3:] == [("reading", "0"), ("curves", "100"), ("in all", "80")]
 

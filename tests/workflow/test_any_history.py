@@ -136,6 +136,6 @@ def test_results_do_not_depend_on_a_studys_history(tmp_path):
         snakemake(history.study, *history.arguments())
         results = history.study / history.results
         assert study_files(results) == study_files(history.fresh_results()) | history.own_files
-        measured = {path.name for path in results.glob("measurements/*")}
+        measured = {path.parts[-3] for path in results.glob("measurements/*/*/*")}
         assert measured == {book.stem for book in history.books()}
         assert not (results / "kept").exists()

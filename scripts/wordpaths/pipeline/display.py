@@ -95,7 +95,8 @@ class Display(LogHandlerBase):
 
     def show(self) -> None:
         shares = self.progress.shares() if self.progress else {}
-        left = time_left(shares.get("", 0), time.monotonic() - self.started)
+        seconds = time.monotonic() - self.started
+        left = "" if self.ended.is_set() else time_left(shares.get("", 0), seconds)
         for stage, task in self.tasks.items():
             self.bars.update(task, completed=shares[stage], left="" if stage else left)
         if self.tasks:
