@@ -86,8 +86,17 @@ def test_a_terminal_gets_a_bar_for_each_stage_and_no_time_left_at_the_end(plan, 
     assert bars[-3:] == [("reading", "0"), ("curves", "100"), ("in all", "80")]
 
 
-def test_without_jobs_snakemakes_answer_is_shown(capsys):
+@pytest.mark.parametrize(
+    ("messages", "shown"),
+    [
+        (["tokenize_book"], "tokenize_book"),
+        (["Building DAG", "Nothing to be done (all"], "Nothing to be done: the results are up to"),
+    ],
+)
+def test_without_jobs_only_snakemakes_answer_is_shown(capsys, messages, shown):
     display = Display(None, None)
-    send(display, msg="Nothing to be done")
+    for message in messages:
+        send(display, msg=message)
     display.close()
-    assert capsys.readouterr().err == "Nothing to be done\n"
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith(shown)

@@ -50,7 +50,9 @@ class Display(LogHandlerBase):
         elif record.levelno >= logging.WARNING:
             if not any(words in record.getMessage() for words in RETOLD):
                 self.say(self.format(record))
-        elif not self.progress:
+        elif record.getMessage().startswith("Nothing to be done"):
+            self.held = ["Nothing to be done: the results are up to date."]
+        elif not self.progress and fields.get("event") != LogEvent.WORKFLOW_STARTED:
             self.held.append(self.format(record))
 
     def follow(self, progress: RunProgress, fields: dict[str, Any]) -> bool:
