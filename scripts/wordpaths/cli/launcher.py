@@ -1,6 +1,7 @@
 """The command line: `./run` in a checkout, and `wordpaths` once installed."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -50,7 +51,7 @@ def main() -> NoReturn:
 
 def launch(arguments: list[str]) -> int:
     verb, *rest = arguments or [""]
-    usage = USAGE.format(name="wordpaths" if is_installed() else "./run")
+    usage = USAGE.format(name=command_name())
     asks_help = verb != "exec" and not {"-h", "--help"}.isdisjoint(arguments)
     if asks_help or verb == "--version":
         print(usage if asks_help else f"wordpaths {__version__}")
@@ -69,6 +70,10 @@ def launch(arguments: list[str]) -> int:
     variables = activated(environment, *[tools] * (verb == "exec" and is_built(tools)))
     command = rest if verb == "exec" else [*SNAKEMAKE, *arguments]
     return os.execvpe(command[0], command, variables)
+
+
+def command_name() -> str:
+    return "wordpaths" if is_installed() else "./run"
 
 
 def activated(prefix: Path, *layers: Path) -> dict[str, str]:
@@ -109,6 +114,6 @@ def init_study(folder: Path) -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(workflow_root() / name, path)
     return (
-        f"Put books in {folder / 'resources/books'}/<group>/, then run wordpaths in {folder}.\n"
-        f"The settings are in {folder / 'config'}."
+        f"Put books in {folder / 'resources/books'}/<group>/. The settings are in "
+        f"{folder / 'config'}/.\nThen run: {command_name()} --directory {shlex.quote(str(folder))}"
     )
