@@ -5,6 +5,8 @@ from pathlib import Path
 from markup import block, number, table
 from wordpaths.io.tables import read_table, rows_of
 from wordpaths.plotting.style import MODE_NAMES
+from wordpaths.targets.authorship.model import METHODS
+from wordpaths.targets.authorship.trials import WHOLE
 from wordpaths.text.languages.codes import language_name
 
 MEASURES = {
@@ -14,8 +16,7 @@ MEASURES = {
     "small_world_index": "small-world index",
     "small_world_index_same_degrees": "the same, against equal degrees",
 }
-METHODS = ["wan", "delta", "network", "combined"]
-LENGTHS = {"whole": "whole books", "2000": "2,000 tokens"}
+LENGTHS = {WHOLE: "whole books", "2000": "2,000 tokens"}
 
 
 def structure(results: Path) -> str:
@@ -41,10 +42,10 @@ def authorship(studies: dict[str, Path]) -> str:
         for code, own in accuracy.groupby("language"):
             books = f"{study}, {language_name(str(code))}"
             for length, name in LENGTHS.items():
-                scores = rows_of(own, length=length).set_index("method").loc[METHODS]
+                scores = rows_of(own, length=length).set_index("method").loc[list(METHODS)]
                 wrong = scores["trials"] - scores["correct"]
                 errors.append([books, name, *(f"{n:,}" for n in (scores["trials"].max(), *wrong))])
-            whole = rows_of(rejections, language=str(code), length="whole").set_index("held_out")
+            whole = rows_of(rejections, language=str(code), length=WHOLE).set_index("held_out")
             counts = whole.loc[["author", "book"]].itertuples()
             rejected.append([books, *(f"{one.rejected} of {one.trials}" for one in counts)])
     return block(

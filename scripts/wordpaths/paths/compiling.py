@@ -1,6 +1,5 @@
 """Compiles numba kernels once for each user, version of the source and kind of CPU."""
 
-import hashlib
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from filelock import FileLock
 from numba.core.caching import UserProvidedCacheLocator
 
 from wordpaths.errors import InputError
-from wordpaths.locations import cache_folder, writable
+from wordpaths.locations import cache_folder, digest_of, writable
 from wordpaths.logs import log
 
 # A part of a kernel: compiled into its callers, and cached with them. The two options on wrappers
@@ -26,9 +25,8 @@ def kernel_cache(subpackage: Path) -> Path | None:
     """None if it cannot be written, as on many clusters' nodes."""
     # numba would miss a change in a file that a kernel only calls into.
     sources = sorted({*subpackage.glob("*.py"), *Path(__file__).parent.glob("*.py")})
-    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources)))
     try:
-        return writable(cache_folder(f"kernels/{digest.hexdigest()[:12]}"))
+        return writable(cache_folder(f"kernels/{digest_of(*sources)[:12]}"))
     except InputError as error:
         log.warning("%s Until then, every job compiles the engine again.", error)
         return None

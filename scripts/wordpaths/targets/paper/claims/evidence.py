@@ -13,8 +13,9 @@ from wordpaths.stats.sizes import curve_end
 from wordpaths.study.authors import authors_of
 from wordpaths.study.table import averaged_books, translation_pairs
 from wordpaths.targets.paper.comparisons import values_by_size
+from wordpaths.text.languages.codes import language_name
 
-LANGUAGES = {"zh": "Chinese", "en": "English"}
+LANGUAGES = {code: language_name(code) for code in ("zh", "en")}  # the paper's
 MODE_PHRASES = {"tokens": "with marks", "words": "without marks"}
 MIN_OFFSETS = 100  # with fewer, chance raises a book's peak
 LARGE_NODES = 1000  # below, curves are still falling from their peaks
