@@ -66,10 +66,11 @@ def launch(arguments: list[str]) -> int:
     environment, pins = ensure_environment(environment_file()), workflow_root() / "envs/tools.txt"
     if verb == "test":
         return run_tests(rest, activated(environment, ensure_tools(environment, pins)))
+    if verb != "exec":
+        return os.execvpe(SNAKEMAKE[0], [*SNAKEMAKE, *arguments], activated(environment))
     tools = tools_folder(environment, pins)
-    variables = activated(environment, *[tools] * (verb == "exec" and is_built(tools)))
-    command = rest if verb == "exec" else [*SNAKEMAKE, *arguments]
-    return os.execvpe(command[0], command, variables)
+    variables = activated(environment, tools) if is_built(tools) else activated(environment)
+    return os.execvpe(rest[0], rest, variables)
 
 
 def command_name() -> str:
