@@ -60,4 +60,5 @@ def test_installing_from_git_gives_the_same_command(repository, tmp_path):
     assert call(programs / "wordpaths", "--version").startswith("wordpaths 0.")
     assert "wordpaths init STUDY" in call(programs / "wordpaths", "--help")
     plan = call(programs / "wordpaths", "--dry-run", cwd=tmp_path)
+    assert "site-packages/wordpaths/workflow/Snakefile" in plan
     assert "results/tokens/sample-ferry.txt" in plan
