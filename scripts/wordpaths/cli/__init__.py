@@ -1,1 +1,1 @@
-"""The command line: the launcher, its environments, and what it shows of a run."""
+"""The command line: the launcher and its environments."""

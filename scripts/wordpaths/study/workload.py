@@ -27,10 +27,10 @@ def megabytes(book: Book) -> float:
     return size / 1e6 * (EPUB_COMPRESSION if book.path.suffix.lower() == ".epub" else 1)
 
 
-def split(book: Book, stride: int, most_threads: int) -> Split:
+def split(book: Book, stride: int, max_threads: int) -> Split:
     work = megabytes(book) * DEFAULTS["stride"] / stride
     parts = max(1, ceil(work / MEGABYTES_PER_JOB))
-    return Split(parts, max(1, min(most_threads, ceil(work / parts / MEGABYTES_PER_THREAD))))
+    return Split(parts, max(1, min(max_threads, ceil(work / parts / MEGABYTES_PER_THREAD))))
 
 
 def request(size: float, base: float, per_megabyte: float, attempt: int) -> int:

@@ -10,7 +10,7 @@ from wordpaths.study.table import SIDES, averaged_books, translation_pairs
 from wordpaths.text.marks import MODES
 
 DETAILS = ["book", "title", "group", "language", "translation_of", "translator", "author"]
-OF_PER_NETWORK = [
+OF_EACH_NETWORK = [
     *("nodes", "mean_degree", "aspl", "aspl_random", "aspl_same_degrees", "mean_local_clustering"),
     *("clustering_random", "mean_local_clustering_same_degrees", "transitivity"),
     *("small_world_index", "small_world_index_same_degrees", "assortativity", "modularity"),
@@ -46,10 +46,10 @@ def measure_values(tables: Tables) -> pd.DataFrame:
     laws = tables["degree_laws"].set_index(keys)
     profiles = tables["triads"].set_index([*keys, "triad"])["profile"].unstack()
     parts = [
-        networks["full"][OF_PER_NETWORK],
+        networks["full"][OF_EACH_NETWORK],
         laws[["clustering_slope", "bic_gain"]],
         laws[OF_TWO_REGIMES],
-        networks["restricted"][["components", *OF_PER_NETWORK[1:]]].add_prefix("restricted_"),
+        networks["restricted"][["components", *OF_EACH_NETWORK[1:]]].add_prefix("restricted_"),
         profiles[tables["triads"]["triad"].unique()].add_prefix("profile_"),
     ]
     return pd.concat(parts, axis=1).astype(float).rename_axis(columns="measure")
