@@ -27,7 +27,7 @@ rule all:
 
 
 onstart:
-    RUN.start()
+    RUN.start(rules.tokenize_book.rule)
 
 
 onsuccess:

@@ -22,6 +22,10 @@ properties:
     type: array
     items: {type: string, minLength: 1}
     description: It is a list of marks, each in quotes, such as [".", ",", "!"].
+  body_only:
+    default: true
+    type: boolean
+    description: It is true or false.
   simplify:
     default: true
     type: boolean
@@ -54,6 +58,10 @@ properties:
     minimum: 1
     description: It is a whole number of tokens, such as 2000.
   experiment_books: *books
+  collection:
+    default: "paper"
+    enum: [paper, world]
+    description: It names the books that `fetch` downloads.
   also_fetch: *books
   window:
     default: 1

@@ -12,6 +12,9 @@ threads: 4
 # The marks that become nodes. ¶ closes a paragraph that has no closing mark.
 marks: [".", ",", "!", "?", ";", ":", "…", "、", "¶", "emoji"]
 
+# Leave out title pages, contents, notices, running heads and notes. results/left_out/ has them.
+body_only: true
+
 # Convert traditional Chinese to simplified before segmenting.
 simplify: true
 
@@ -43,7 +46,9 @@ remove_stopwords: false
 stopwords: null
 lemmatize: false
 
-# For `fetch`: books in copyright to download too, if you may copy them where you are.
+# For `fetch`: the collection (paper or world), and books in copyright to download too, if you may
+# copy them where you are.
+collection: paper
 also_fetch: []
 
 # The folder for all output.

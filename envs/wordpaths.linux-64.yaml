@@ -94,18 +94,19 @@ dependencies:
   - conda-inject==1.3.2
   - confection==1.3.4
   - configargparse==1.10.2
+  - conllu==6.2.6
   - connection-pool==0.0.3
   - contourpy==1.4.0
   - cycler==0.12.1
   - cymem==2.0.16
   - docutils==0.22.4
   - dpath==2.2.0
-  - fastjsonschema==2.22.3
+  - fastjsonschema==2.23.0
   - filelock==4.7.0
   - fonttools==4.69.1
   - ftfy==6.3.1
   - gitdb==4.0.12
-  - gitpython==3.3.1
+  - gitpython==3.3.3
   - greenlet==3.5.6
   - h11==0.16.0
   - httpcore2==2.18.5
@@ -122,6 +123,7 @@ dependencies:
   - langcodes==3.5.2
   - language-data==1.4.0
   - llvmlite==0.50.0
+  - lxml==6.2.1
   - marisa-trie==1.4.2
   - markdown-it-py==4.4.0
   - markupsafe==3.0.4
@@ -141,10 +143,12 @@ dependencies:
   - preshed==3.0.16
   - psutil==7.2.2
   - pulp==3.3.2
+  - py3langid==0.4.0
   - pydantic-core==2.50.5
   - pydantic==2.14.4
   - pygments==2.21.1
   - pyparsing==3.3.4
+  - pypdfium2==5.16.1
   - python-dateutil==4.0.0
   - pyyaml==6.0.5
   - referencing==0.37.0
@@ -152,7 +156,9 @@ dependencies:
   - requests==2.34.2
   - rich==15.0.0
   - rpds-py==2026.12.2
+  - sacremoses==0.2.0
   - scikit-learn==1.10.0
+  - selectolax==1.0.2
   - setuptools==84.2.1
   - shellingham==1.5.4
   - smart-open==7.7.1
@@ -179,6 +185,7 @@ dependencies:
   - thinc==10.0.0
   - threadpoolctl==3.8.0
   - throttler==1.2.3
+  - tinycss2==1.5.1
   - tqdm==4.70.2
   - traitlets==5.16.1
   - truststore==0.10.5
@@ -191,5 +198,6 @@ dependencies:
   - wasabi==1.1.3
   - wcwidth==0.9.7
   - weasel==1.1.0
+  - webencodings==0.6.1
   - wrapt==2.5.2
   - yte==1.9.4

@@ -16,6 +16,7 @@ dependencies:
   - pip:
       - adjusttext==1.4.0
       - chardet==7.9.0
+      - conllu==6.2.6
       - filelock==4.7.0
       - fonttools==4.69.1
       - ftfy==6.3.1
@@ -23,6 +24,7 @@ dependencies:
       - jinja2==3.1.6
       - jsonschema==4.26.0
       - langcodes[data]==3.5.2
+      - lxml==6.2.1
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - numba==0.68.1
@@ -30,11 +32,16 @@ dependencies:
       - pandas==3.1.2
       - plotly==7.3.0
       - pooch==1.9.0
+      - py3langid==0.4.0
+      - pypdfium2==5.16.1
       - regex==2027.1.3
       - rich==15.0.0
+      - sacremoses==0.2.0
       - scikit-learn==1.10.0
+      - selectolax==1.0.2
       - snakemake==9.27.2
       - snakemake-executor-plugin-slurm==2.8.0
       - spacy==3.8.21
       - stopwordsiso==0.7.1
+      - tinycss2==1.5.1
       - uharfbuzz==0.57.0

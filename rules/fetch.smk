@@ -6,6 +6,7 @@ rule fetch:
     conda:
         ENVIRONMENT
     params:
+        collection=SETTINGS["collection"],
         # A function, or Snakemake would take braces in a name for wildcards.
         also_fetch=lambda wildcards: SETTINGS["also_fetch"],
     script:

@@ -117,6 +117,7 @@ rule draw_laws:
         fits=rules.measure_laws.output.fits,
         hubs=rules.measure_laws.output.hubs,
         points=rules.measure_laws.output.points,
+        reading=rules.tokenize_book.output.reading,
     output:
         png=report(
             RESULTS / "figures/books/{book}.png", caption="captions/laws.rst", category="Books"
@@ -133,7 +134,7 @@ rule draw_laws:
         runtime=by_size(2, 0),
         core_seconds=2,
     params:
-        title=lambda wildcards: TITLES[wildcards.book],
+        book=lambda wildcards: ROWS[wildcards.book],
         is_sample=STUDY.is_sample,
     script:
         "../scripts/draw_laws.py"
@@ -145,6 +146,7 @@ rule draw_networks:
         layouts=expand(rules.lay_out_network.output.layouts, book=DRAWN),
         fits=expand(rules.measure_laws.output.fits, book=DRAWN),
         points=expand(rules.measure_laws.output.points, book=DRAWN),
+        readings=expand(rules.tokenize_book.output.reading, book=DRAWN),
     output:
         folder=figure_folder("networks"),
     log:
@@ -155,8 +157,8 @@ rule draw_networks:
     resources:
         core_seconds=1 + 2 * len(DRAWN),
     params:
-        books=DRAWN,
-        sets={name: {book: TITLES[book] for book in books} for name, books in DRAWINGS.items()},
+        books={book: ROWS[book] for book in DRAWN},
+        sets=DRAWINGS,
         is_sample=STUDY.is_sample,
     script:
         "../scripts/draw_networks.py"
@@ -168,6 +170,7 @@ rule write_report:
         **rules.tabulate_books.output,
         **rules.analyse_curves.output,
         inputs=rules.tabulate_inputs.output.inputs,
+        left_out=rules.tabulate_inputs.output.left_out,
         book_figures=for_books(rules.draw_laws.output),
         folders=[*rules.draw_curves.output, *rules.draw_networks.output],
         sections=sections_to_join,

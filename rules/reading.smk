@@ -24,6 +24,7 @@ rule tokenize_book:
     output:
         tokens=RESULTS / "tokens/{book}.txt",
         paragraphs=RESULTS / "paragraphs/{book}.tsv.gz",
+        left_out=RESULTS / "left_out/{book}.tsv",
         reading=RESULTS / "readings/{book}.json",
     log:
         LOGS / "tokenize_book/{book}.log",
@@ -51,13 +52,16 @@ rule tabulate_inputs:
     input:
         books=rules.check_study.output.books,
         readings=for_books(rules.tokenize_book.output.reading),
+        left_out=for_books(rules.tokenize_book.output.left_out),
     output:
-        **tables("study", "inputs"),
+        **tables("study", "inputs", "left_out"),
     log:
         LOGS / "tabulate_inputs.log",
     localrule: True
     conda:
         ENVIRONMENT
+    params:
+        group_by=STUDY.group_by,
     script:
         "../scripts/tabulate_inputs.py"
 

@@ -106,6 +106,7 @@ rule draw_book_structure:
     input:
         **tables_in(STRUCTURE / "{book}", "degrees", "degree_laws", "clustering"),
         **tables_in(STRUCTURE / "{book}", "passages", "passage_links"),
+        reading=rules.tokenize_book.output.reading,
     output:
         folder=figures_in(STRUCTURE / "{book}/figures"),
     log:
@@ -121,7 +122,7 @@ rule draw_book_structure:
         runtime=by_size(5, 0),
         core_seconds=3,
     params:
-        title=lambda wildcards: TITLES[wildcards.book],
+        book=lambda wildcards: ROWS[wildcards.book],
         is_sample=STUDY.is_sample,
     script:
         "../scripts/draw_book_structure.py"

@@ -15,7 +15,6 @@ from wordpaths.pipeline.runs import Run, plain_errors
 from wordpaths.pipeline.tracking import Tracker
 from wordpaths.study import workload
 from wordpaths.study.assembly import assemble_study, describe
-from wordpaths.study.books import display_title
 from wordpaths.study.settings import PAPER_SETTINGS, READING_SETTINGS, load_settings
 from wordpaths.text.marks import MODES
 
@@ -33,7 +32,7 @@ LOGS = RESULTS / "logs"
 ENVIRONMENT = str(environment_file())
 RUN = Run(workflow, RESULTS)
 TRACKER = Tracker(workflow, RESULTS, STUDY)
-TITLES = {row["book"]: display_title(row) for row in STUDY.rows()}
+ROWS = {row["book"]: row for row in STUDY.rows()}
 TARGETS = []  # each further target adds its name, and its section then joins the report
 
 if workflow.is_main_process and "fetch" not in sys.argv:

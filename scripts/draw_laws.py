@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wordpaths.io.tables import read_tables
 from wordpaths.pipeline.jobs import job
 from wordpaths.plotting.style import Planned, save_figures
+from wordpaths.study.table import title_of
 from wordpaths.targets.paper import TEXT_COLUMNS
 from wordpaths.targets.paper.figures.laws import laws_figure
 
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    tables, title = read_tables(snakemake.input, TEXT_COLUMNS), snakemake.params.title
+    paths = dict(snakemake.input.items())
+    title = title_of(snakemake.params.book, paths.pop("reading"))
+    tables = read_tables(paths, TEXT_COLUMNS)
     figures = {snakemake.wildcards.book: Planned(partial(laws_figure, title, **tables))}
     texts = [title, *tables["hubs"]["token"]]
     save_figures(figures, Path(snakemake.output.png).parent, texts, snakemake.params.is_sample)

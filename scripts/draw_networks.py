@@ -6,6 +6,7 @@ from wordpaths.io.records import read_record
 from wordpaths.io.tables import read_stacked
 from wordpaths.pipeline.jobs import job
 from wordpaths.plotting.style import Planned, save_figures
+from wordpaths.study.table import title_of
 from wordpaths.targets.paper import TEXT_COLUMNS
 from wordpaths.targets.paper.figures.networks import network_figure
 
@@ -14,12 +15,17 @@ if TYPE_CHECKING:
 
 with job(snakemake):
     paths, books, sets = snakemake.input, snakemake.params.books, snakemake.params.sets
+    titles = dict(
+        zip(books, map(title_of, books.values(), paths.readings, strict=True), strict=True)
+    )
     layouts = dict(zip(books, map(read_record, paths.layouts), strict=True))
     fits, points = (read_stacked(books, paths[name], TEXT_COLUMNS) for name in ("fits", "points"))
     figures = {
-        name: Planned(partial(network_figure, titles, layouts, fits, points))
-        for name, titles in sets.items()
+        name: Planned(
+            partial(network_figure, {one: titles[one] for one in drawn}, layouts, fits, points)
+        )
+        for name, drawn in sets.items()
     }
-    texts = [title for titles in sets.values() for title in titles.values()]
+    texts = list(titles.values())
     texts += [hub for book in layouts.values() for one in book.values() for hub in one["hubs"]]
     save_figures(figures, Path(snakemake.output.folder), texts, snakemake.params.is_sample)

@@ -9,4 +9,5 @@ if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with logged(snakemake.log[0]):
-    fetch_books(wanted(read_catalogue(catalogue_path()), snakemake.params.also_fetch), BOOKS_FOLDER)
+    catalogue = read_catalogue(catalogue_path(snakemake.params.collection))
+    fetch_books(wanted(catalogue, snakemake.params.also_fetch), BOOKS_FOLDER)

@@ -6,6 +6,7 @@ import pandas as pd
 from wordpaths.io.records import write_record, write_tokens
 from wordpaths.io.tables import write_table
 from wordpaths.pipeline.jobs import job
+from wordpaths.text.left_out import COLUMNS
 from wordpaths.text.marks import count_marks
 from wordpaths.text.reading import read_book
 from wordpaths.text.settings import ReadingSettings
@@ -18,7 +19,9 @@ with job(snakemake):
     write_tokens(book.tokens, snakemake.output.tokens)
     paragraphs = pd.DataFrame({"start": book.paragraph_starts, "text": book.paragraphs})
     write_table(paragraphs, snakemake.output.paragraphs)
+    write_table(pd.DataFrame(book.left_out, columns=COLUMNS), snakemake.output.left_out)
     record = {
+        "details": book.details,
         "report": book.report,
         "marks": count_marks(book.tokens),
         "fingerprint": book.fingerprint,

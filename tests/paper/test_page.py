@@ -39,7 +39,8 @@ def tables():
         "groups": groups_table(books, curves),
         "claims": claims_table(small),
         "punctuation_ratios": small.punctuation,
-        "inputs": pd.DataFrame({"file": [TITLE], "warning": ["It repeats."]}),
+        "inputs": pd.DataFrame([READING]),
+        "left_out": pd.DataFrame([PIECE]),
         "checks": pd.DataFrame(checks),
     }
 
@@ -57,6 +58,10 @@ def results(tables, tmp_path_factory):
     html = report_page(tables, [], sections, method)
     (folder / "report.html").write_text(html, "utf-8")
     return folder
+
+READING = dict.fromkeys(("book", "file", "begins", "ends"), TITLE)
+READING |= {"warning": "It repeats.", "left_out_share": 0.01}
+PIECE = {"book": TITLE, "why": "note", "times": 2, "characters": 40, "example": TITLE}
 
 
 def test_200_books_can_be_mailed_sorted_and_filtered(results, browse):

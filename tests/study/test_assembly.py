@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from running import SAMPLE
 from wordpaths.errors import InputError
 from wordpaths.study.assembly import assemble_study, describe
+from wordpaths.study.table import study_table
 from wordpaths.study.books import book_id
 from wordpaths.study.catalogue import fingerprint_of
 
@@ -52,6 +53,32 @@ def test_books_are_found_and_clutter_is_not(write, tmp_path):
     groups = {row["book"]: row["group"] for row in assemble_study(None).rows()}
     assert groups.pop(book_id(os.fsdecode(b"\xba\xec"))) == "X"
     assert groups == {"老残游记-v1.2": "晚 清 (1)", "p": "ungrouped", "c": "X/Y", "d": "linked"}
+
+
+def table_of(study, **header):
+    reading = {"details": header, "report": {"language": "en", "rules": "en"}, "fingerprint": []}
+    return study_table(study.rows(), [reading] * len(study.books), study.group_by).set_index("book")
+
+
+def test_a_header_fills_in_what_the_sheet_leaves_out(write):
+    for name in "abc":
+        write(f"resources/books/{name}.xml")
+    write("config/books.csv", "book,title,author\na,Mine,Me\nb,,")
+    table = table_of(assemble_study("year"), title="Theirs", author="Them", year="1850")
+    assert table["title"].tolist() == ["Mine", "Theirs", "Theirs"]
+    assert table["author"].tolist() == ["Me", "", "Them"]
+    assert set(table["group"]) == {"1850"}
+
+
+def test_a_folder_is_one_book_only_if_its_name_says_so(write):
+    for number in (1, 2, 10):
+        write(f"resources/books/X/ferry.book/{number}.html", "words")
+        write(f"resources/books/X/essays/{number}.txt")
+    study = assemble_study(None)
+    groups = {book.id: book.group for book in study.books.values()}
+    assert groups == {"ferry": "X"} | dict.fromkeys(["1", "2", "10"], "X/essays")
+    assert study.books["ferry"].size == 15
+    assert "X/essays/ counts as a book. If they are the chapters" in describe(study)
 
 
 def test_without_books_the_study_is_the_sample(write):
@@ -125,7 +152,7 @@ def test_a_users_own_column_stays_theirs_and_is_named(write, column):
     write("config/books.csv", f"book,title,{column}\na,One,mine")
     study = assemble_study(column)
     assert (study.books["a"].details, study.problems) == ({"title": "One", column: "mine"}, [])
-    assert study.books["a"].group == "mine"
+    assert table_of(study)["group"]["a"] == "mine"
     assert f"for `group_by`: {column}." in describe(study)
 
 
@@ -209,7 +236,7 @@ def test_group_by_and_exclude(write):
         write(f"resources/books/{name}.txt")
     write("config/books.csv", "book,My Era,exclude\na,Old,\nb,old,no\nd,New,是")
     study = assemble_study("my era")
-    groups = {book.id: book.group for book in study.books.values()}
+    groups = table_of(study)["group"].to_dict()
     assert groups == {"a": "Old", "b": "Old", "c": "ungrouped"}
     assert [book.id for book in study.excluded] == ["d"]
     assert "no such column" in assemble_study("place").problems[0]
@@ -266,7 +293,7 @@ def test_without_a_fingerprint_the_size_decides(write, size, author):
     write("resources/books/a.txt", "x" * 100)
     row = f"a,Lin,{size},http://127.0.0.1/,{'0' * 64}"
     write("config/catalogue.tsv", f"book,author,bytes,url,sha256\n{row}")
-    assert assemble_study(None).rows()[0]["author"] == author
+    assert assemble_study(None).rows()[0].get("author", "") == author
 
 
 @pytest.mark.usefixtures("fetched")

@@ -3,6 +3,7 @@ import pytest
 from text import prose
 from text.layouts import Layout
 from wordpaths.errors import InputError
+from wordpaths.text.left_out import Why
 from wordpaths.text.reading import read_string
 from wordpaths.text.settings import ReadingSettings
 
@@ -47,7 +48,7 @@ def read(text, **choices):
 def test_gutenberg_boilerplate(before, after):
     reading = read(before + STORY + "\n" + after)
     assert reading.tokens == WORDS
-    assert reading.report["dropped_gutenberg"] > 0
+    assert "licence or notice" in {piece["why"] for piece in reading.left_out}
 
 
 def test_gutenberg_volumes_in_one_file_are_all_read():
@@ -73,28 +74,28 @@ def test_a_story_may_speak_of_such_things():
 
 
 @pytest.mark.parametrize(
-    ("intruder", "count"),
+    ("intruder", "why"),
     [
-        ("http://www.example.com/book?id=1", "dropped_web_addresses"),
-        ("w w w. exam ple. c\nom", "dropped_web_addresses"),
-        ("<im\ng src=ferry.gif>", "dropped_tags"),
-        ("&nb\nsp;", "entities"),
-        ("example.org", "dropped_web_addresses"),
-        ("　ｗw　w . exam ple.cＯ　m", "dropped_web_addresses"),
-        ("------- Page 12-------", "dropped_page_markers"),
-        ("第 12 页", "dropped_page_markers"),
-        ("- 12 -", "dropped_page_markers"),
-        ("[Pg 12]", "dropped_page_markers"),
-        ("[Illustration: A ferry\nat night]", "dropped_editorial_notes"),
-        ("------\nMore books: www.example.com\nAll free!\n------", "dropped_banners"),
-        ("Home|New|Top|Love|War|Help", "dropped_banners"),
-        ("<img src=ferry.gif border=0>", "dropped_tags"),
+        ("http://www.example.com/book?id=1", Why.WATERMARK),
+        ("w w w. exam ple. c\nom", Why.WATERMARK),
+        ("<im\ng src=ferry.gif>", None),
+        ("&nb\nsp;", None),
+        ("example.org", Why.WATERMARK),
+        ("　ｗw　w . exam ple.cＯ　m", Why.WATERMARK),
+        ("------- Page 12-------", Why.PAGE_FURNITURE),
+        ("第 12 页", Why.PAGE_FURNITURE),
+        ("- 12 -", Why.PAGE_FURNITURE),
+        ("[Pg 12]", Why.PAGE_FURNITURE),
+        ("[Illustration: A ferry\nat night]", Why.EDITORIAL),
+        ("------\nMore books: www.example.com\nAll free!\n------", Why.WATERMARK),
+        ("Home|New|Top|Love|War|Help", Why.CONTENTS),
+        ("<img src=ferry.gif border=0>", None),
     ],
 )
-def test_lines_that_are_not_text(intruder, count):
+def test_lines_that_are_not_text(intruder, why):
     reading = read(STORY.replace("\n\n", f"\n\n{intruder}\n\n"))
     assert reading.tokens == WORDS
-    assert reading.report[count] == 1
+    assert [piece["why"] for piece in reading.left_out] == [why] * bool(why)
 
 
 def test_a_line_of_prose_is_not_taken_for_an_address():
@@ -120,7 +121,7 @@ def test_user_patterns():
     text = "Advert: buy now\nThe ferry came (vote!) late.\n\nShe mended the lantern.\n"
     reading = read(text, drop_patterns=("^Advert:.*$", r"\(vote!\)", "x*"))
     assert reading.tokens == WORDS
-    assert reading.report["dropped_by_patterns"] == 2
+    assert [piece["text"] for piece in reading.left_out] == ["Advert: buy now", "(vote!)"]
 
 
 def test_a_bad_pattern_is_refused():

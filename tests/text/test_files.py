@@ -1,16 +1,18 @@
 import hashlib
-import io
 import random
 import unicodedata
-import zipfile
+from contextlib import suppress
+from functools import partial
 
 import opencc
 import pytest
 
 from text import prose
 from text.layouts import Layout
+from text.making import docx, pdf, tei, zipped
+from text.making import epub as make_epub
 from wordpaths.errors import InputError
-from wordpaths.text.formats import epub
+from wordpaths.text.formats import archives
 from wordpaths.text.formats.decoding import decode
 from wordpaths.text.reading import read_book, read_string
 from wordpaths.text.settings import MAX_BOOK_BYTES, ReadingSettings
@@ -22,36 +24,8 @@ TEXTS = {"english": ENGLISH, "simplified": SIMPLIFIED, "traditional": TRADITIONA
 
 
 @pytest.fixture
-def read(tmp_path):
-    def read(content, name="book.txt", **choices):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_book(path, ReadingSettings(**{"segmenter": "characters", **choices}))
-
-    return read
-
-
-def make_epub(documents, spine=None, **extra):
-    """`spine` has the attributes of each itemref. The documents are stored in the order given."""
-    items = "".join(
-        f'<item id="{name}" href="../text/{name}%20x.xhtml" media-type="application/xhtml+xml"/>'
-        for name in documents
-    )
-    references = "".join(f"<itemref {a}/>" for a in spine or [f'idref="{n}"' for n in documents])
-    members = {
-        "mimetype": "application/epub+zip",
-        "META-INF/container.xml": '<container xmlns="urn:x"><rootfile full-path="o/p.opf"/>'
-        "</container>",
-        "o/p.opf": f'<package xmlns="urn:y"><manifest>{items}</manifest>'
-        f"<spine>{references}</spine></package>",
-        **{f"text/{name} x.xhtml": text for name, text in documents.items() if text},
-        **{f"META-INF/{name}.xml": text for name, text in extra.items()},
-    }
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
-    return stream.getvalue()
+def read(read):
+    return partial(read, segmenter="characters")
 
 
 @pytest.mark.parametrize(
@@ -115,10 +89,9 @@ def test_the_given_encoding_is_used(read):
     ("name", "actual", "given"),
     [
         *[("simplified", "gbk", given) for given in ("big5", "utf-8", "cp1252", "cp1251")],
-        *[("simplified", "utf-8", given) for given in ("gbk", "latin-1", "utf-16")],
-        *[("english", "utf-8", given) for given in ("cp1252", "gbk", "ascii", "utf-16")],
+        *[("simplified", "utf-8", given) for given in ("gbk", "utf-16")],
+        *[("english", "utf-8", given) for given in ("gbk", "ascii", "utf-16")],
         ("english", "cp1252", "utf-8"),
-        ("english", "cp1252", "latin-1"),
         ("english", "mac-roman", None),
         ("traditional", "big5", "gbk"),
     ],
@@ -126,6 +99,19 @@ def test_the_given_encoding_is_used(read):
 def test_a_wrong_encoding_is_refused(read, name, actual, given):
     with pytest.raises(InputError, match=r"garbled.*`encoding`"):
         read(TEXTS[name].encode(actual), encoding=given)
+
+
+@pytest.mark.parametrize(
+    ("name", "actual", "given"),
+    [
+        ("english", "utf-8", "cp1252"),
+        ("english", "cp1252", "latin-1"),
+        ("simplified", "utf-8", "latin-1"),
+    ],
+)
+def test_a_wrong_encoding_gives_the_right_tokens_or_none(read, name, actual, given):
+    with suppress(InputError):
+        assert read(TEXTS[name].encode(actual), encoding=given).tokens == read(TEXTS[name]).tokens
 
 
 @pytest.mark.parametrize("name", ["klingon", "hex", "idna"])
@@ -172,7 +158,7 @@ def test_epub_is_read_in_spine_order(read):
     data = make_epub(documents, ['idref="c" linear="no"', 'idref="b"', 'idref="a"'])
     reading = read(data, "book.EPUB")
     assert reading.paragraphs == ["First part.", "Second part."]
-    assert reading.report["dropped_sections"] == 1
+    assert [piece["text"] for piece in reading.left_out] == ["Cover"]
     assert reading.report["sha256"] == hashlib.sha256(data).hexdigest()
 
 
@@ -185,6 +171,8 @@ def test_obfuscated_fonts_are_not_encryption(read):
     assert read(data, "book.epub").paragraphs == ["Two words"]
 
 
+ENTITIES = "".join(f'<!ENTITY a{n + 1} "{f"&a{n};" * 10}">' for n in range(10))
+SWOLLEN = f'<!DOCTYPE TEI [<!ENTITY a0 "ha ">{ENTITIES}]><TEI>&a10;</TEI>'
 BAD_FILES = {
     "empty.txt": (b"", "empty"),
     "blank.txt": (b" \n\n", "fewer than two"),
@@ -203,9 +191,17 @@ BAD_FILES = {
     "cut.epub": (make_epub({"a": ENGLISH})[:900], "broken"),
     "gap.epub": (make_epub({"a": ENGLISH, "b": ""}), "broken.*lacks"),
     "drm.epub": (make_epub({"a": "x"}, encryption=encryption_of("text/a%20x.xhtml")), "encrypted"),
-    "japanese.txt": ("船頭は橋の下で静かに待っていた。" * 20, "Japanese"),
-    "sjis.txt": (("船頭は橋の下で静かに待っていた。" * 20).encode("cp932"), "Japanese"),
-    "thai.txt": ("เรือข้ามฟากมาช้าในคืนนั้น" * 20, "Thai"),
+    "scan.pdf": (pdf(["Two words"] * 99, head="Scanned", is_scan=True), "scan without a text"),
+    "data.xml": ("<rows><row>two words</row></rows>", "<rows>, not TEI"),
+    "open.xml": (tei("<p>two words"), "XML is broken"),
+    "deep.xml": (tei("<hi>" * 300 + "two words" + "</hi>" * 300), "depth"),
+    "deep.docx": (docx("<w:p>" * 300 + "</w:p>" * 300), "depth"),
+    "deep.html": ("<div>" * 200_000 + "two words", "nested over"),
+    "swollen.xml": (SWOLLEN, "XML is broken"),
+    "nosy.xml": ('<!DOCTYPE TEI [<!ENTITY a SYSTEM "nosy.xml">]><TEI>two &a;</TEI>', "broken"),
+    "nested.zip": (zipped({"1.zip": zipped({"1.txt": "two words"})}), "1.zip.*inside another"),
+    "mixed.zip": (zipped({"1.txt": "two words", "2.rst": "more"}), "2.rst.*cannot be read"),
+    "short.conllu": ("1\ttwo\n\nx\twords\n", "CoNLL-U is broken"),
 }
 
 
@@ -225,7 +221,7 @@ def test_limits(read, tmp_path, monkeypatch):
         stream.truncate(MAX_BOOK_BYTES + 1)
     with pytest.raises(InputError, match="limit of 200 MB"):
         read_book(tmp_path / "huge.txt", ReadingSettings())
-    monkeypatch.setattr(epub, "MAX_BOOK_BYTES", 2 * len(ENGLISH))
+    monkeypatch.setattr(archives, "MAX_BOOK_BYTES", 2 * len(ENGLISH))
     with pytest.raises(InputError, match="unpacked"):
         read(make_epub({"a": ENGLISH}, ['idref="a"'] * 3), "book.epub")
 

@@ -13,6 +13,7 @@ class Options(TypedDict, total=False):
     """As the workflow's settings and the columns of books.tsv, with the same defaults."""
 
     marks: Sequence[str]
+    body_only: bool
     simplify: bool
     segmenter: Literal["jieba", "jieba-no-hmm", "characters", "spaces"]
     drop_patterns: Sequence[str]
@@ -27,15 +28,16 @@ def read_book(path: Path | str, **options: Unpack[Options]) -> reading.Reading:
     Parameters
     ----------
     path
-        A book in any format and encoding that the workflow reads.
+        A book in any format and encoding that the workflow reads, or a folder of its chapters.
     **options
-        `marks`, `simplify`, `segmenter`, `drop_patterns`, `user_dictionary`, `encoding` and
-        `language`, as in the workflow's settings and books.tsv.
+        `marks`, `body_only`, `simplify`, `segmenter`, `drop_patterns`, `user_dictionary`,
+        `encoding` and `language`, as in the workflow's settings and books.tsv.
 
     Returns
     -------
     Reading
-        It has `tokens`, `paragraphs`, `language`, and in `report` the book's row of inputs.tsv.
+        It has `tokens`, `paragraphs`, `language`, the pieces that were `left_out`, a TEI header's
+        `details`, and in `report` the book's row of inputs.tsv.
 
     Raises
     ------

@@ -1,17 +1,15 @@
 """Builds the pinned conda environment for the launcher. Standard library only."""
 
-import fcntl
 import importlib.util
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from wordpaths.errors import InputError
+from wordpaths.installing import built_once, run_step, run_steps
 from wordpaths.locations import cache_folder, digest_of, last_step, pins_digest, writable
 
 RATTLER = "py-rattler==0.30.2"
@@ -24,13 +22,6 @@ async def install():
     await rattler.install(records, sys.argv[1], show_progress=False)
 asyncio.run(install())
 """
-
-
-def isolated_variables() -> dict[str, str]:
-    """This process's variables, without those that let other Python packages in."""
-    leaks = ("PYTHONPATH", "PYTHONHOME", "PIP_USER", "PIP_REQUIRE_VIRTUALENV")
-    kept = {name: value for name, value in os.environ.items() if name not in leaks}
-    return {**kept, "PYTHONNOUSERSITE": "1"}
 
 
 def ensure_environment(specification: Path) -> Path:
@@ -53,23 +44,6 @@ def ensure_tools(environment: Path, pins: Path) -> Path:
     return built_once(tools_folder(environment, pins), build_layer)
 
 
-def is_built(prefix: Path) -> bool:
-    return (prefix / ".finished").exists()
-
-
-def built_once(prefix: Path, build: Callable[[Path], None]) -> Path:
-    if not is_built(prefix):
-        writable(prefix.parent)
-        with prefix.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            if not is_built(prefix):
-                print(f"Building the environment in {prefix}. This happens once.", file=sys.stderr)
-                shutil.rmtree(prefix, ignore_errors=True)
-                build(prefix)
-                (prefix / ".finished").touch()
-    return prefix
-
-
 def build(specification: Path, prefix: Path) -> None:
     """Always by micromamba: conda can stop to ask that Anaconda's terms be accepted."""
     micromamba = shutil.which("micromamba") or str(fetch_micromamba())
@@ -81,14 +55,6 @@ def build(specification: Path, prefix: Path) -> None:
         ["/bin/sh", str(last_step(specification))],
     )
     run_steps(steps, MAMBA_EXE=micromamba, CONDA_PREFIX=str(prefix), **portable_cpu())
-
-
-def run_steps(steps: Iterable[list[str]], **variables: str) -> None:
-    if any(run_step(step, **variables) for step in steps):
-        raise InputError(
-            "The environment could not be built; the installer's message is above. "
-            "Check the network and the free disk space, then run the same command again."
-        )
 
 
 def portable_cpu() -> dict[str, str]:
@@ -118,9 +84,3 @@ def fetch_micromamba() -> Path:
             )
         os.replace(fetched, binary)
     return binary
-
-
-def run_step(command: list[str], **variables: str) -> int:
-    # Installers print to stdout, which belongs to the user's command.
-    variables = isolated_variables() | variables
-    return subprocess.call(command, env=variables, stdin=subprocess.DEVNULL, stdout=sys.stderr)

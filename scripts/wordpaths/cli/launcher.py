@@ -9,14 +9,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from wordpaths import __version__
-from wordpaths.cli.environment import (
-    ensure_environment,
-    ensure_tools,
-    is_built,
-    isolated_variables,
-    tools_folder,
-)
+from wordpaths.cli.environment import ensure_environment, ensure_tools, tools_folder
 from wordpaths.errors import InputError
+from wordpaths.installing import is_built, isolated_variables
 from wordpaths.locations import environment_file, is_installed, workflow_root
 
 USAGE = """\

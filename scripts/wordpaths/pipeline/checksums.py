@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordpaths.io.records import read_record, replace_record
 from wordpaths.locations import PACKAGE
+from wordpaths.study.books import files_of
 from wordpaths.text.settings import MAX_BOOK_BYTES
 
 
@@ -41,8 +42,13 @@ class Checksums:
 
     def of_users_file(self, path: Path | str | None) -> str | None:
         """None also for a file past the limit. The job that reads it says what is wrong."""
-        is_readable = path and Path(path).is_file() and Path(path).stat().st_size <= MAX_BOOK_BYTES
-        return self.of(path) if path and is_readable else None
+        files = files_of(Path(path)) if path else []
+        if not files or sum(file.stat().st_size for file in files) > MAX_BOOK_BYTES:
+            return None
+        if files == [Path(path or "")]:
+            return self.of(files[0])
+        listing = repr([(file.relative_to(path or "").as_posix(), self.of(file)) for file in files])
+        return hashlib.sha256(listing.encode()).hexdigest()
 
     def save(self) -> None:
         if self.used != self.saved:

@@ -28,7 +28,7 @@ class Run:
         self.lock = FileLock(results / "logs/run.lock", blocking=False)
         self.plan: dict[int, PlannedJob] = {}
 
-    def start(self) -> None:
+    def start(self, reading_rule: Any) -> None:
         """Takes the results for this run. Unlike Snakemake's lock, this ends with the process."""
         try:
             self.lock.acquire()
@@ -43,6 +43,11 @@ class Run:
         if (self.results / FORMAT_FILE).exists():
             for planned in self.plan.values():
                 planned.log.unlink(missing_ok=True)
+        if not self.workflow.local_exec:
+            from wordpaths.pipeline.dictionaries import install_for  # slow to import
+
+            with plain_errors():
+                install_for(self.workflow.dag.needrun_jobs(), reading_rule)
         logger.info(f"Jobs to run: {len(self.plan):,}.", extra={"plan": self.plan})
         self.adjust_scheduler()
 

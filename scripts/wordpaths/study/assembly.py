@@ -4,16 +4,23 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
-from wordpaths.study.books import BOOKS_FOLDER, Book, find_books, readable
+from wordpaths.study.books import (
+    BOOKS_FOLDER,
+    Book,
+    files_of,
+    find_books,
+    likely_chapters,
+    readable,
+)
 from wordpaths.study.columns import WORDS, column_name
 from wordpaths.study.details import (
-    DETAILS,
     YES,
     add_catalogue_details,
     add_sheet_details,
+    grouping_column,
     named_book,
-    regroup,
     sheet_rows,
     translation_circles,
 )
@@ -30,8 +37,10 @@ class Study:
     """`problems` hold up the summaries, but not the work on the books."""
 
     is_sample: bool
+    group_by: str | None = None
     books: dict[str, Book] = field(default_factory=dict)
     excluded: list[Book] = field(default_factory=list)
+    twins: list[Book] = field(default_factory=list)  # that have the id of another
     namesakes: list[Book] = field(default_factory=list)  # of books in the catalogue
     problems: list[str] = field(default_factory=list)
 
@@ -58,9 +67,9 @@ class Study:
         """What the summaries need to know of each book."""
         root = workflow_root() if self.is_sample else ""
         return [
-            {"book": book.id, "group": book.group, "file": readable(book.path.relative_to(root))}
-            | {name: book.details.get(name, "") for name in DETAILS}
-            | {"title": book.details.get("title") or readable(book.path.stem)}
+            {"group": book.group}
+            | book.details
+            | {"book": book.id, "file": readable(book.path.relative_to(root))}
             for book in self.books.values()
         ]
 
@@ -81,13 +90,14 @@ def assemble_study(group_by: str | None) -> Study:
     study.problems += add_sheet_details(by_key, rows) + translation_circles(found)
     for book, *twins in (by_key[key] for key in sorted(by_key)):
         if twins:
+            study.twins += [book, *twins]
             files = " and ".join(readable(one.path) for one in (book, *twins))
             study.problems.append(f"{files} have the same id, {book.id}. Rename or remove one.")
         elif book.details.get("exclude", "").lower() in YES:
             study.excluded.append(book)
-        elif not book.path.is_file():
+        elif not files_of(book.path):
             study.problems.append(
-                f"{readable(book.path)}: a broken link or a folder, not a file. "
+                f"{readable(book.path)}: a broken link or an empty folder. "
                 "Put the book itself there, or remove it."
             )
         else:
@@ -95,7 +105,10 @@ def assemble_study(group_by: str | None) -> Study:
     if not study.books and not study.problems:
         study.problems.append("config/books.tsv excludes every book. Keep at least one.")
     if group_by and not study.is_sample:
-        study.problems += regroup(found, column_name(group_by))
+        try:
+            study.group_by = grouping_column(found, column_name(group_by))
+        except InputError as error:
+            study.problems.append(str(error))
     elif any(book.details.get("group", book.group) != book.group for book in found):
         study.problems.append(
             "config/books.tsv has a column `group` that differs from the folders. "
@@ -110,6 +123,11 @@ def describe(study: Study) -> str:
         lines.append(f"Excluded by books.tsv: {', '.join(book.id for book in study.excluded)}.")
     if own := {name for book in study.books.values() for name in book.details} - WORDS.keys():
         lines.append(f"Your own columns in books.tsv, for `group_by`: {', '.join(sorted(own))}.")
+    for folder in map(readable, likely_chapters([*study.books.values(), *study.twins])):
+        lines.append(
+            f"Each file in {folder}/ counts as a book. If they are the chapters of one, rename the "
+            f"folder to end in .book."
+        )
     for book in study.namesakes:
         if book.id in study.books and not book.details.keys() & {"title", "author"}:
             lines.append(

@@ -4,11 +4,13 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordpaths.errors import InputError
+from wordpaths.text.formats.files import files_under, is_clutter, is_of_saved_page, number_in
 
 LONGEST_ID_BYTES = 180  # leaves room for suffixes within a file system's 255
 
@@ -45,10 +47,8 @@ def book_id(stem: str) -> str:
 
 BOOKS_FOLDER = Path("resources/books")
 NO_GROUP = "ungrouped"
-# What systems, editors and e-book programs leave beside books. Any other file counts as a
-# book, so that one in a format that cannot be read is refused, not passed over.
-CLUTTER_NAMES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r", "readme", "readme.md")
-CLUTTER_SUFFIXES = ("~", ".bak", ".jpg", ".jpeg", ".png", ".gif", ".opf", ".css", ".js")
+# A folder is a group, unless its name says that it is one book.
+BOOK_FOLDER_SUFFIXES = (".book", ".epub")
 
 
 def find_books(folder: Path) -> list[Book]:
@@ -59,35 +59,40 @@ def find_books(folder: Path) -> list[Book]:
                 f"{path} is a broken link or a file, not a folder. If the books are on another "
                 "drive, connect it."
             )
+    paths = files_under(folder, _may_hold_books, is_one_book) if folder.is_dir() else ()
     return [
         Book(
             id=book_id(path.stem),
             path=path,
-            size=path.stat().st_size if path.is_file() else 0,
+            size=sum(file.stat().st_size for file in files_of(path)),
             group=readable("/".join(path.relative_to(folder).parts[:-1])) or NO_GROUP,
         )
-        for path in (files_under(folder, frozenset()) if folder.is_dir() else ())
+        for path in paths
     ]
 
 
-def files_under(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
-    if (real := folder.resolve()) in above:  # a link back up
-        return
-    for path in sorted(folder.iterdir()):
-        if is_clutter(path):
-            continue
-        if path.is_dir() and path.suffix.lower() != ".epub":
-            yield from files_under(path, above | {real})
-        else:
-            yield path
+def _may_hold_books(path: Path) -> bool:
+    return not (is_clutter(path.name) or is_of_saved_page(path))
 
 
-def is_clutter(path: Path) -> bool:
-    name = path.name.lower()
-    if name.endswith("_files"):  # what a browser saves beside a page
-        page = path.name[: -len("_files")]
-        return any(path.with_name(page + suffix).exists() for suffix in (".html", ".htm"))
-    return name.startswith((".", "~$")) or name in CLUTTER_NAMES or name.endswith(CLUTTER_SUFFIXES)
+def is_one_book(folder: Path) -> bool:
+    return folder.suffix.lower() in BOOK_FOLDER_SUFFIXES
+
+
+def files_of(book: Path) -> list[Path]:
+    return list(filter(Path.is_file, files_under(book) if book.is_dir() else [book]))
+
+
+def likely_chapters(books: Iterable[Book]) -> list[Path]:
+    """The folders whose files are named alike, and count up from the start."""
+    numbers = defaultdict(list)
+    for book in books:
+        numbers[book.path.parent].append(number_in(book.path.stem))
+    return [
+        folder
+        for folder, some in numbers.items()
+        if folder != BOOKS_FOLDER and len(some) > 2 and {1, 2} <= set(some)
+    ]
 
 
 def readable(name: str | Path) -> str:

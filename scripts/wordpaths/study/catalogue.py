@@ -8,9 +8,8 @@ from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
 from wordpaths.study.books import Book, book_id
 from wordpaths.study.sheet import Row, read_sheet
-from wordpaths.text.gutenberg import strip_gutenberg
 
-DETAILS = ("title", "author", "year", "language", "translation_of", "translator")
+DETAILS = ("title", "author", "year", "language", "translation_of", "translator", "gender")
 FORMS = {
     "url": r"https?://\S+",
     "sha256": r"[0-9a-fA-F]{64}",
@@ -39,8 +38,10 @@ class Entry(NamedTuple):
     sources: list[Source]  # joined in this order
 
 
-def catalogue_path() -> Path:
-    own = Path("config/catalogue.tsv")
+def catalogue_path(collection: str = "paper") -> Path:
+    own = Path(
+        "config/catalogue.tsv" if collection == "paper" else f"config/catalogue-{collection}.tsv"
+    )
     return own if own.exists() else workflow_root() / own
 
 
@@ -87,7 +88,10 @@ def fingerprint_of(path: Path | str) -> str:
     """Hashes of a sample of the phrases, whatever the encoding, line ends and punctuation."""
     # Slow to import, and most runs can do without.
     from wordpaths.text.formats.loading import load
+    from wordpaths.text.left_out import LeftOut
+    from wordpaths.text.paratext.gutenberg import strip_gutenberg
     from wordpaths.text.repeats import fingerprint
 
-    letters = re.sub(r"[\W_]+", "", strip_gutenberg(load(Path(path), None).text)).lower()
+    text = strip_gutenberg(load(Path(path), None, LeftOut()).text, LeftOut())
+    letters = re.sub(r"[\W_]+", "", text).lower()
     return " ".join(f"{value:x}" for value in fingerprint(letters)[:PHRASES])

@@ -3,20 +3,24 @@
 import difflib
 from pathlib import Path, PureWindowsPath
 
+from wordpaths.defaults import SCHEMAS
 from wordpaths.errors import InputError
-from wordpaths.study.books import BOOKS_FOLDER, NO_GROUP, Book, book_id
+from wordpaths.study.books import BOOKS_FOLDER, Book, book_id
 from wordpaths.study.catalogue import catalogue_path, is_copy, read_catalogue
 from wordpaths.study.columns import lookalike, meaning
 from wordpaths.study.sheet import Row, read_sheet
+from wordpaths.text.settings import FORMAT_OF_SUFFIX
 
-DETAILS = ("title", "author", "year", "translation_of", "translator", "edition")
 YES = ("yes", "y", "true", "1", "x", "是")
 NO = ("no", "n", "false", "0", "", "否")
 
 
 def add_catalogue_details(books: list[Book]) -> list[Book]:
     """Returns the namesakes: books with a catalogue's name and another text, which get none."""
-    catalogue = {name.casefold(): one for name, one in read_catalogue(catalogue_path()).items()}
+    paths = map(catalogue_path, reversed(SCHEMAS["collection"]["enum"]))
+    catalogue = {
+        one.book.casefold(): one for path in paths for one in read_catalogue(path).values()
+    }
     ids = {book.id.casefold(): book.id for book in books}
     namesakes = []
     for book in books:
@@ -57,11 +61,15 @@ def sheet_rows(folder: Path, books: list[Book]) -> list[Row]:
 def add_sheet_details(by_key: dict[str, list[Book]], rows: list[Row]) -> list[str]:
     problems = []
     seen: dict[str, dict[str, str]] = {}
-    # An empty cell makes a fetched book disputed only in a sheet that names fetched books'
-    # authors. In any other, such as one that only adds an era, it keeps the catalogue's.
-    fetched = {key for key, (book, *_) in by_key.items() if "author" in book.details}
+    # An empty cell overrules the catalogue's author, or a header's, only in a sheet that names
+    # such books' authors. In any other, such as one that only adds an era, it says nothing.
+    known = {
+        key
+        for key, (book, *_) in by_key.items()
+        if "author" in book.details or may_have_header(book)
+    }
     named = (row.cells.get("book", "") for row in rows if "author" in row.cells)
-    blank = {"author": ""} if any(fetched.intersection(keys_of(name)) for name in named) else {}
+    blank = {"author": ""} if any(known.intersection(keys_of(name)) for name in named) else {}
     for place, cells in rows:
         try:
             book = named_book(by_key, "book", cells.get("book", ""))
@@ -129,14 +137,16 @@ def named_book(by_key: dict[str, list[Book]], column: str, name: str) -> Book:
     raise InputError(f"`{column}` is {name!r}, but {BOOKS_FOLDER} has no such book. {hint}")
 
 
-def regroup(books: list[Book], column: str) -> list[str]:
-    """Values that differ only in letter case are one group."""
-    if not any(column in book.details for book in books):
-        column = meaning(column)
-    if not any(column in book.details for book in books):
-        return [f"`group_by` is {column!r}, but config/books.tsv fills in no such column. Add it."]
-    spellings: dict[str, str] = {}
-    for book in books:
-        value = book.details.get(column) or NO_GROUP
-        book.group = spellings.setdefault(value.casefold(), value)
-    return []
+def grouping_column(books: list[Book], column: str) -> str:
+    """The column that `group_by` names. Reading a book finds its language, and TEI's header."""
+    filled = {name for book in books for name in book.details} | {"language"}
+    filled |= {"title", "author", "year"} if any(map(may_have_header, books)) else set()
+    if found := [name for name in (column, meaning(column)) if name in filled]:
+        return found[0]
+    raise InputError(
+        f"`group_by` is {meaning(column)!r}, but config/books.tsv fills in no such column. Add it."
+    )
+
+
+def may_have_header(book: Book) -> bool:
+    return FORMAT_OF_SUFFIX.get(book.path.suffix.lower()) == "tei"

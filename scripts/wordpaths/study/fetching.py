@@ -4,7 +4,8 @@ import io
 import os
 import tempfile
 from collections.abc import Collection, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
 
 import pooch
 
@@ -12,6 +13,7 @@ from wordpaths.errors import InputError
 from wordpaths.logs import RESULT, log, with_progress
 from wordpaths.study.books import find_books
 from wordpaths.study.catalogue import Entry, Source
+from wordpaths.text.settings import BOOK_SUFFIXES
 
 RETRIES = 2
 TIMEOUT_SECONDS = 30
@@ -56,7 +58,8 @@ def fetch_books(entries: Collection[Entry], folder: Path) -> None:
 
 
 def fetch_book(entry: Entry, folder: Path) -> None:
-    target = folder / entry.group / f"{entry.book}.txt"
+    suffix = PurePosixPath(urlsplit(entry.sources[0].url).path).suffix.lower()
+    target = folder / entry.group / (entry.book + (suffix if suffix in BOOK_SUFFIXES else ".txt"))
     # Hidden, so that half a download is never taken for a book.
     with tempfile.TemporaryDirectory(dir=folder, prefix=".fetch-") as scratch:
         parts = [keep_lines(download(source, scratch), source.lines) for source in entry.sources]

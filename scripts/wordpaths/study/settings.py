@@ -15,7 +15,9 @@ from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
 from wordpaths.study.books import BOOKS_FOLDER
 
-READING_SETTINGS = ("marks", "simplify", "segmenter", "user_dictionary", "drop_patterns")
+READING_SETTINGS = (
+    *("marks", "body_only", "simplify", "segmenter", "user_dictionary", "drop_patterns"),
+)
 # Those that shape the default run's results.
 PAPER_SETTINGS = ("stride", "engine", *READING_SETTINGS, "group_by", "drawn_books")
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}

@@ -10,7 +10,7 @@ from wordpaths.defaults import DEFAULTS
 from wordpaths.study.books import Book
 from wordpaths.text.settings import MAX_BOOK_BYTES
 
-EPUB_COMPRESSION = 2.5
+TEXT_PER_BYTE = {".epub": 2.5, ".docx": 2.5, ".zip": 2.5, ".pdf": 0.4, ".conllu": 0.08}
 MEGABYTES_PER_JOB = 2  # at the default stride
 MEGABYTES_PER_THREAD = 0.5
 GRAPH_TOOL_SLOWDOWN = 100  # of the time limit, which is generous for bitset
@@ -24,7 +24,7 @@ class Split(NamedTuple):
 def megabytes(book: Book) -> float:
     """Of text. A file past the limit is refused at once, so it counts as none."""
     size = book.size if book.size <= MAX_BOOK_BYTES else 0
-    return size / 1e6 * (EPUB_COMPRESSION if book.path.suffix.lower() == ".epub" else 1)
+    return size / 1e6 * TEXT_PER_BYTE.get(book.path.suffix.lower(), 1)
 
 
 def split(book: Book, stride: int, max_threads: int) -> Split:

@@ -17,33 +17,37 @@ _PUNCTUATION = regex.compile(r"[，。、；：！？．,.;:!?…﹐-﹗︐-︙�
 _NEVER_FIRST = regex.compile(r"[，。、；：！？．﹐-﹗」』）》](?![。．])")
 _SENTENCE_END = regex.compile(r"""[.!?…。．！？][”’」』"')）]*$""")
 _NEW_SPEAKER = regex.compile(r"""[.!?…。．！？][”’」』"']\n[“‘「『"']""")
+_RUNS_ON = regex.compile(r"^(?=.{45}).* \p{Ll}+,?\n(?:\p{Lu}\p{Ll}|I |\d)")
 _AMBIGUOUS_WIDTH = "“”‘’…—─·○□"  # one column or two, as the font has it
 _LONGER_THAN_VERSE = 30
 
 
-def split_paragraphs(text: str, chinese: bool) -> tuple[list[str], int]:
+def split_paragraphs(text: str, unspaced: bool) -> tuple[list[str], int]:
     """The paragraphs, each on one line with single spaces, and the number of wraps undone.
 
-    `chinese` says that lines may be cut anywhere and are joined with nothing.
+    `unspaced` says that lines may be cut anywhere and are joined with nothing.
     """
     lines, gaps, soft = _lines(text)
     if not lines:
         return [], 0
-    ends = _describe(lines, gaps, chinese)
+    ends = _describe(lines, gaps, unspaced)
     goes_on = ends.mid_sentence
-    if not chinese:
+    if not unspaced:
         goes_on = goes_on | (~ends.sentence_end & _flags(line[0].islower() for line in lines[1:]))
-    wraps = find_wraps(ends, chinese) | (_flags(soft) & goes_on)
-    wraps |= _flags(_is_plainly_cut(a, b, chinese) for a, b in pairwise(map(str.strip, lines)))
-    width = None if chinese else _width_if_cut_in_words(ends, wraps, lines)
+    goes_on = _flags(soft) & (
+        goes_on | _flags(map(_runs_over_page, lines, lines[1:], soft, strict=False))
+    )
+    wraps = find_wraps(ends, unspaced) | goes_on
+    wraps |= _flags(_is_plainly_cut(a, b, unspaced) for a, b in pairwise(map(str.strip, lines)))
+    width = None if unspaced else _width_if_cut_in_words(ends, wraps, lines)
     if width:
         wraps &= ends.length[0] >= width - 2
         lines = [line.rstrip().ljust(width) for line in lines]
     else:
-        lines = _trim_chinese(lines) if chinese else [line.strip() for line in lines]
+        lines = _trim_unspaced(lines) if unspaced else [line.strip() for line in lines]
     starts = [0, *(np.flatnonzero(~wraps) + 1), len(lines)]
     groups = (lines[start:end] for start, end in pairwise(starts))
-    joined = ("".join(group) if width else join_lines(group, chinese) for group in groups)
+    joined = ("".join(group) if width else join_lines(group, unspaced) for group in groups)
     paragraphs = [unicodedata.normalize("NFC", _SPACES.sub(" ", text).strip()) for text in joined]
     return paragraphs, int(wraps.sum())
 
@@ -65,32 +69,37 @@ def _lines(text: str) -> tuple[list[str], list[int], list[bool]]:
     return lines, gaps[1:], soft[1:]
 
 
-def _is_plainly_cut(before: str, after: str, chinese: bool) -> bool:
-    if chinese:
+def _is_plainly_cut(before: str, after: str, unspaced: bool) -> bool:
+    if unspaced:
         return bool(_NEVER_FIRST.match(after))
-    return before[-1] == "-" and before[-2:-1].isalpha() and after[0].islower()
+    return before[-1] in "-‐¬" and before[-2:-1].isalpha() and after[0].islower()
+
+
+def _runs_over_page(before: str, after: str, is_soft: bool) -> bool:
+    """A long line in mid-sentence goes on after a page's end, even with a capital."""
+    return is_soft and bool(_RUNS_ON.search(f"{before.rstrip()[-60:]}\n{after.lstrip()[:2]}"))
 
 
 def _flags(values: Iterable[object]) -> Flags:
     return np.fromiter(map(bool, values), dtype=bool)
 
 
-def _describe(lines: list[str], gaps: list[int], chinese: bool) -> LineEnds:
+def _describe(lines: list[str], gaps: list[int], unspaced: bool) -> LineEnds:
     texts = [line.strip() for line in lines]
     pairs = list(pairwise(texts))
     indents = np.array(
         [_widths(line[: len(line) - len(line.lstrip())].expandtabs(4))[0] for line in lines]
     )
-    measure = _widths if chinese else lambda line: (len(line),)
-    firsts = [text[0] if chinese else " " + text[:40].split()[0] for text in texts]
+    measure = _widths if unspaced else lambda line: (len(line),)
+    firsts = [text[0] if unspaced else " " + text[:40].split()[0] for text in texts]
     length = np.array([measure(line.rstrip()) for line in lines]).T[:, :-1]
     reach = length + np.array([measure(first) for first in firsts]).T[:, 1:]
     is_indented = (indents[1:] >= 2) & (indents[1:] >= indents[:-1])
-    marks = [_PUNCTUATION.search(text) if chinese else None for text in texts[:-1]]
+    marks = [_PUNCTUATION.search(text) if unspaced else None for text in texts[:-1]]
     shape = np.array([mark.end() if mark else 0 for mark in marks], dtype=np.int64)
 
     mid_sentence = _flags(_LETTER.match(a[-1]) for a, _ in pairs)
-    if chinese:
+    if unspaced:
         # Headings and much verse end on a character too, but have no punctuation before it.
         mid_sentence &= (shape > 0) | _flags(
             len(a) >= _LONGER_THAN_VERSE and len(a.split(None, 1)) == 1 for a, _ in pairs
@@ -115,7 +124,7 @@ def _widths(line: str) -> tuple[int, int, int]:
     return columns, columns - sum(map(line.count, _AMBIGUOUS_WIDTH)), len(line)
 
 
-def _trim_chinese(lines: list[str]) -> list[str]:
+def _trim_unspaced(lines: list[str]) -> list[str]:
     """Keeps the space at a cut between two Latin words, unless lines are padded anyway."""
     is_padded = sum(line[-1] == " " for line in lines) > len(lines) / 10
     trimmed = []

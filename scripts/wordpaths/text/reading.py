@@ -8,25 +8,25 @@ import regex
 
 from wordpaths.errors import InputError
 from wordpaths.logs import with_progress
+from wordpaths.text.characters import count_characters
 from wordpaths.text.cleaning import clean, compile_patterns
-from wordpaths.text.formats.loading import Source, load
-from wordpaths.text.languages.codes import language_code
-from wordpaths.text.languages.detection import (
-    count_scripts,
-    language_of,
-    refuse_contradiction,
-    refuse_unsegmentable,
-)
-from wordpaths.text.languages.segmenters import jieba_segmenter, read_user_dictionary
+from wordpaths.text.formats.loading import Source, load, load_string
+from wordpaths.text.hyphens import rejoin_words
+from wordpaths.text.languages.choosing import Language, choose_language
+from wordpaths.text.languages.rules import entries
 from wordpaths.text.languages.simplifying import chinese_script, simplify
-from wordpaths.text.marks import chosen_marks, is_mark
+from wordpaths.text.languages.tokenisers import prepare
+from wordpaths.text.left_out import LeftOut
+from wordpaths.text.marks import is_mark
 from wordpaths.text.paragraphs import split_paragraphs
+from wordpaths.text.paratext.body import body_of
 from wordpaths.text.repeats import fingerprint, repeated_share
 from wordpaths.text.settings import ReadingSettings
-from wordpaths.text.tokens import Tokeniser, fold_variants
 
 _HAN = regex.compile(r"\p{Han}")
+_MISSING_CHARACTER = regex.compile(r"[\p{Co}□■〓]")
 _TOO_FEW_WORDS = "it has fewer than two different words. Put the book's text in it, or remove it."
+_GLIMPSE = 60  # characters
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +37,8 @@ class Reading:
     language: str
     report: dict[str, str | int | float | bool]
     fingerprint: list[int]
+    left_out: list[dict[str, str | int]]
+    details: dict[str, str]  # the title, author and year, where the file gives them
 
     def __repr__(self) -> str:
         return f"<Reading of {len(self.tokens):,} tokens, language {self.language}>"
@@ -44,8 +46,9 @@ class Reading:
 
 def read_book(path: Path, settings: ReadingSettings) -> Reading:
     """Raises an InputError of one line, with the file, the cause and the remedy."""
+    left_out = LeftOut(settings.body_only)
     try:
-        book = _read(load(path, settings.encoding), settings)
+        book = _read(load(path, settings.encoding, left_out), settings, left_out)
         if sum(not is_mark(token) for token in set(book.tokens)) < 2:
             raise InputError(_TOO_FEW_WORDS)
         return book
@@ -55,73 +58,68 @@ def read_book(path: Path, settings: ReadingSettings) -> Reading:
 
 def read_string(text: str, settings: ReadingSettings) -> Reading:
     """Reads `text` as if it were a .txt file's, however short it is."""
-    return _read(Source(text), settings)
+    left_out = LeftOut(settings.body_only)
+    return _read(load_string(text, left_out), settings, left_out)
 
 
-def _read(source: Source, settings: ReadingSettings) -> Reading:
-    text, dropped = clean(source.text, compile_patterns(settings.drop_patterns))
-    characters = Counter(text)
-    scripts = count_scripts(characters)
-    script = scripts.most_common(1)[0][0] if scripts else "other"
-    declared = language_code(settings.language)
-    refuse_unsegmentable(script, text, settings.segmenter)
-    if scripts:
-        refuse_contradiction(declared, script)
+def _read(source: Source, settings: ReadingSettings, left_out: LeftOut) -> Reading:
+    text = clean(source.text, compile_patterns(settings.drop_patterns), left_out)
+    characters = count_characters(text)
+    language = choose_language(text, characters, source, settings)
+    paragraphs, wraps = split_paragraphs(text, language.is_unspaced)
+    paragraphs = rejoin_words(paragraphs, entries(language.rules.conjunctions))
+    if settings.body_only:
+        paragraphs = body_of(paragraphs, left_out)
 
-    is_unspaced = script == "Han" and settings.segmenter != "spaces"
-    paragraphs, wraps = split_paragraphs(text, chinese=is_unspaced)
     tokens: list[str] = []
     kept, starts = [], []
-    texts, tokeniser = _prepare(paragraphs, settings, has_han="Han" in scripts)
+    texts, tokeniser = prepare(paragraphs, language, settings)
     for paragraph, folded in with_progress(zip(paragraphs, texts, strict=True), len(texts)):
         if paragraph_tokens := tokeniser.tokens(folded):
             kept.append(paragraph)
             starts.append(len(tokens))
             tokens += paragraph_tokens
 
-    word_counts = Counter({word: n for word, n in Counter(tokens).items() if not is_mark(word)})
-    words = list(filter(word_counts.__contains__, tokens))
-    language = language_of(declared, script, word_counts)
-    han_counts = {character: n for character, n in characters.items() if _HAN.match(character)}
-    letters = "".join(words)
+    vocabulary = {token for token in set(tokens) if not is_mark(token)}
+    words = list(filter(vocabulary.__contains__, tokens))
+    rows = left_out.rows()
+    omitted = sum(int(row["characters"]) for row in rows)
     report: dict[str, str | int | float | bool] = {
-        "sha256": source.sha256,
+        "begins": " ".join(kept[:5])[:_GLIMPSE],
+        "ends": " ".join(kept[-5:])[-_GLIMPSE:],
+        "left_out_share": round(omitted / (omitted + sum(map(len, kept)) or 1), 4),
         "format": source.format,
         "encoding": source.encoding,
-        "language": language,
-        "script": chinese_script(han_counts) if script == "Han" else script.lower(),
-        "other_script_share": round(1 - scripts[script] / scripts.total(), 4) if scripts else 0.0,
+        **_language_report(language, characters),
         "words": len(words),
         "paragraphs": len(kept),
         "unwrapped": wraps > 0,
         "joined_lines": wraps,
         "dropped_undecodable": source.undecodable,
-        "dropped_sections": source.dropped_sections,
-        **dropped,
+        "repaired_words": source.repaired,
+        "garbled_words": source.garbled,
+        "missing_characters": sum(_counts_of(_MISSING_CHARACTER, characters).values()),
         "repeated_share": round(repeated_share(words), 4),
+        "sha256": source.sha256,
     }
-    sketch = fingerprint(
-        simplify(letters) if script == "Han" and not settings.simplify else letters
-    )
-    return Reading(tokens, kept, starts, language, report, sketch)
+    letters = "".join(words)
+    is_unconverted = language.code == "zh" and not settings.simplify
+    sketch = fingerprint(simplify(letters) if is_unconverted else letters)
+    details = {name: value for name, value in source.details.items() if name != "language"}
+    return Reading(tokens, kept, starts, language.code, report, sketch, rows, details)
 
 
-def _prepare(
-    paragraphs: list[str], settings: ReadingSettings, has_han: bool
-) -> tuple[list[str], Tokeniser]:
-    """The paragraphs in the form that is tokenised, and the tokeniser for them."""
-    marks = chosen_marks(settings.marks)
+def _language_report(language: Language, characters: Counter[str]) -> dict[str, str | float]:
+    scripts, script = language.scripts, language.script
+    is_chinese = language.code == "zh" and script == "Han"
+    return {
+        "language": language.code,
+        "detected_language": language.detected,
+        "rules": language.rules.name,
+        "script": chinese_script(_counts_of(_HAN, characters)) if is_chinese else script.lower(),
+        "other_script_share": round(1 - scripts[script] / scripts.total(), 4) if scripts else 0.0,
+    }
 
-    def fold(text: str) -> str:
-        text = fold_variants(text)
-        return simplify(text) if has_han and settings.simplify else text
 
-    texts = list(map(fold, paragraphs))
-    if not has_han or settings.segmenter == "spaces":
-        return texts, Tokeniser(marks, None)
-    if settings.segmenter == "characters":
-        return texts, Tokeniser(marks, iter)
-    path = settings.user_dictionary
-    dictionary = fold(read_user_dictionary(Path(path))) if path else ""
-    segment, mixed_words = jieba_segmenter(texts, dictionary, hmm=settings.segmenter == "jieba")
-    return texts, Tokeniser(marks, segment, mixed_words)
+def _counts_of(kind: regex.Pattern[str], characters: Counter[str]) -> dict[str, int]:
+    return {character: count for character, count in characters.items() if kind.match(character)}

@@ -15,14 +15,22 @@ FORMAT_OF_SUFFIX = {
     ".htm": "html",
     ".xhtml": "html",
     ".epub": "epub",
+    ".xml": "tei",
+    ".tei": "tei",
+    ".docx": "docx",
+    ".pdf": "pdf",
+    ".conllu": "conllu",
+    ".zip": "zip",
 }
 BOOK_SUFFIXES = tuple(FORMAT_OF_SUFFIX)  # in lower case; a file's may be in any
 MAX_BOOK_BYTES = 200_000_000
+MAX_BOOK_FILES = 20_000  # or pages of a PDF
 
 
 @dataclass
 class ReadingSettings:
     marks: Sequence[str] = tuple(DEFAULTS["marks"])
+    body_only: bool = DEFAULTS["body_only"]
     simplify: bool = DEFAULTS["simplify"]
     segmenter: str = DEFAULTS["segmenter"]
     drop_patterns: Sequence[str] = tuple(DEFAULTS["drop_patterns"])
@@ -31,8 +39,8 @@ class ReadingSettings:
     language: str | None = None
 
     def __post_init__(self) -> None:
-        if isinstance(self.simplify, str):
-            raise TypeError("simplify is True or False, not a string.")
+        if isinstance(self.simplify, str) or isinstance(self.body_only, str):
+            raise TypeError("simplify and body_only are True or False, not strings.")
         if self.segmenter not in (segmenters := SCHEMAS["segmenter"]["enum"]):
             raise InputError(
                 f"{self.segmenter!r} is not a segmenter. Choose one of {', '.join(segmenters)}."

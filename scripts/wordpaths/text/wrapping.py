@@ -35,7 +35,7 @@ class LineEnds:
     shape: Numbers  # where the line's first punctuation stands; in verse that repeats
 
 
-def find_wraps(ends: LineEnds, chinese: bool) -> Flags:
+def find_wraps(ends: LineEnds, unspaced: bool) -> Flags:
     wraps = np.zeros(len(ends.gap), dtype=bool)
     layout = ends.gap * 3 + ends.indent
     # Blank lines and indents start paragraphs in one book and follow every wrap in another,
@@ -43,18 +43,18 @@ def find_wraps(ends: LineEnds, chinese: bool) -> Flags:
     for value in np.unique(layout[ends.mid_sentence]):
         alike = layout == value
         for measure, width in _widths(ends, alike):
-            wraps |= _wraps_at(ends, alike, measure, width, chinese)
-    return wraps | _strays(ends, wraps, layout == 0, chinese)
+            wraps |= _wraps_at(ends, alike, measure, width, unspaced)
+    return wraps | _strays(ends, wraps, layout == 0, unspaced)
 
 
-def _strays(ends: LineEnds, wraps: Flags, plain: Flags, chinese: bool) -> Flags:
+def _strays(ends: LineEnds, wraps: Flags, plain: Flags, unspaced: bool) -> Flags:
     """The wraps that no width explains, among line ends with no blank line or indent after them."""
     strays = plain & ends.mid_sentence & ~wraps
     if min(wraps.sum() / 2, strays.sum()) > max(10, 0.1 * len(wraps)):
         return plain & ~ends.sentence_end  # wrapped twice, at two widths
     paragraph_ends = ends.sentence_end & ~wraps
     are_marked_otherwise = (paragraph_ends & plain).sum() <= 0.1 * paragraph_ends.sum()
-    return strays & are_marked_otherwise & (ends.reach[0] > SHORTEST_STRAY[chinese])
+    return strays & are_marked_otherwise & (ends.reach[0] > SHORTEST_STRAY[unspaced])
 
 
 def _is_full(ends: LineEnds, measure: int, width: int) -> Flags:
@@ -102,7 +102,7 @@ def _look_wrapped(ends: LineEnds, witnesses: Flags) -> bool:
     return not (is_verse or is_chance)
 
 
-def _wraps_at(ends: LineEnds, alike: Flags, measure: int, width: int, chinese: bool) -> Flags:
+def _wraps_at(ends: LineEnds, alike: Flags, measure: int, width: int, unspaced: bool) -> Flags:
     length, reach = ends.length[measure], ends.reach[measure]
     full = alike & _is_full(ends, measure, width)
     witnesses = np.concatenate([[0], np.cumsum(full & ends.mid_sentence)])
@@ -122,7 +122,7 @@ def _wraps_at(ends: LineEnds, alike: Flags, measure: int, width: int, chinese: b
     else:
         wraps &= ~ends.new_speaker
     goes_on = ends.mid_sentence & (nearby > 1)
-    if chinese:  # which has no lower-case letter to outweigh an indent
+    if unspaced:  # which has no lower-case letter to outweigh an indent
         goes_on &= ends.indent <= ends.indent[alike][0]
     is_long = (reach > 0.6 * width) & (length <= 1.5 * width) & (ends.gap <= ends.gap[alike][0])
     return wraps | (goes_on & (is_long | _is_full(ends, measure, width)))

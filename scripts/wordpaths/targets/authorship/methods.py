@@ -19,7 +19,7 @@ from wordpaths.targets.authorship.texts import Excerpt, Numbers, Text, Training,
 
 WAN_NODES = 200
 # The punctuation of older Chinese books is a modern editor's.
-MARKS_ARE_NODES = {"en": True, "zh": False}
+WITHOUT_MARKS = ("zh",)
 DELTA_WORDS = 1000
 CLASSIFIER_NODES = 300
 # A fit is repeated for each book, so in a large study each book gives fewer samples.
@@ -32,7 +32,7 @@ class Wan:
 
     def __init__(self, training: Training, marks: bool | None = None) -> None:
         words = training.vocabulary
-        self.marks = MARKS_ARE_NODES[words.language] if marks is None else marks
+        self.marks = words.language not in WITHOUT_MARKS if marks is None else marks
         eligible = words.is_function_word | (words.is_mark & self.marks)
         self.nodes = training.most_frequent(WAN_NODES, eligible)
         matrices = training.sum_by_author(self.matrix(text.whole) for text in training.texts)

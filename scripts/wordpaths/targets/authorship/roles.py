@@ -11,7 +11,7 @@ from wordpaths.study.authors import usual_spellings
 from wordpaths.study.table import is_original
 from wordpaths.targets.authorship.sample_networks import SAMPLE
 from wordpaths.text.languages.codes import language_name
-from wordpaths.text.languages.function_words import FUNCTION_WORDS
+from wordpaths.text.languages.function_words import function_words
 
 SCORED, CANDIDATE, DISPUTED, LEFT_OUT = "scored", "candidate", "disputed", "left out"
 TRANSLATION = "A translation is not its author's own text."
@@ -41,8 +41,9 @@ def roles_table(books: pd.DataFrame, lengths: list[int]) -> pd.DataFrame:
 def role(book: Mapping[Any, Any], copies: str) -> tuple[str, str]:
     if not is_original(book):
         return LEFT_OUT, TRANSLATION
-    if book["language"] not in FUNCTION_WORDS:
-        return LEFT_OUT, "Left out, as it is neither English nor Chinese."
+    if not function_words(book["language"]):
+        name = language_name(book["language"])
+        return LEFT_OUT, f"Left out, as there is no list of function words for {name}."
     if book["tokens"] < SAMPLE:
         return LEFT_OUT, f"Left out, as it has {book['tokens']} tokens and needs {SAMPLE:,}."
     if not book["author"]:

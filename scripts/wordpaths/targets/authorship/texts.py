@@ -11,7 +11,7 @@ from scipy import sparse
 
 from wordpaths.targets.authorship.chains import links
 from wordpaths.targets.authorship.sample_networks import SampleNetworks
-from wordpaths.text.languages.function_words import FUNCTION_WORDS
+from wordpaths.text.languages.function_words import function_words
 from wordpaths.text.languages.simplifying import simplify
 from wordpaths.text.marks import PARAGRAPH, SENTENCE_ENDS, is_mark
 
@@ -27,7 +27,7 @@ class Vocabulary:
 
     def __init__(self, tokens: Iterable[str], language: str) -> None:
         self.tokens, self.language = sorted(tokens), language
-        listed, plain = FUNCTION_WORDS[language], self.tokens
+        listed, plain = function_words(language), self.tokens
         if language == "zh":  # the list is in simplified script, and the books may not be
             plain = simplify("\n".join(plain)).split("\n")
         ends = SENTENCE_ENDS | {PARAGRAPH}

@@ -5,5 +5,6 @@ TEXT_COLUMNS = (
     *("translation_of", "translator", "original", "translation", "name", "kind", "token", "mark"),
     *("source", "network", "first", "second", "first_language", "second_language", "unit"),
     *("claim", "paper", "study", "note", "left_out", "warning", "common_note", "common_left_out"),
-    *("common_note_original", "common_note_translation"),
+    *("common_note_original", "common_note_translation", "rules", "detected_language"),
+    *("begins", "ends", "why", "example"),
 )

@@ -33,7 +33,7 @@ TABLES = {
     "books": (
         "Whole-book networks. aspl is L; aspl_max is the peak of the curve.",
         "title group mode aspl aspl_max tokens nodes edges nodes_at_max aspl_1000 "
-        "language author book",
+        "language rules author book",
     ),
     "intervals": (
         "Mean L at equal size, over every book that reaches it, with a 95% interval. The effect is "

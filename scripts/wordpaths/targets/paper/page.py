@@ -1,7 +1,7 @@
 """The report of the default run."""
 
 import platform
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import fields
 from html import escape
 from importlib.metadata import version
@@ -30,7 +30,7 @@ from wordpaths.text.languages.codes import language_name
 MAX_EMBEDDED_BOOKS = 50
 PACKAGES = (
     *("snakemake", "numba", "numpy", "scipy", "pandas", "matplotlib"),
-    *("jieba", "opencc", "chardet", "regex"),
+    *("jieba", "opencc", "chardet", "py3langid", "sacremoses", "regex"),
 )
 TEMPLATE = Path(__file__).with_name("templates") / "report.html"
 
@@ -53,6 +53,7 @@ def report_page(
         TEMPLATE,
         description=method.description,
         warnings=inputs[inputs["warning"] != ""].to_dict("records"),
+        readings=readings(tables),
         claims=tables["claims"].to_dict("records"),
         **pictures(tables, figures),
         tables={name: shown(name, tables[name]) for name in captions.TABLES},
@@ -68,6 +69,13 @@ def report_page(
         versions=versions() | {f"SHA-256 of {name}": one for name, one in method.checksums.items()},
     )
     return html.replace("<script>/* plotly */", f"<script>{get_plotlyjs()}")
+
+
+def readings(tables: Tables) -> list[dict[Hashable, Any]]:
+    """Each book's first and last words and what was left out of it, the most first."""
+    pieces = {book: rows.to_dict("records") for book, rows in tables["left_out"].groupby("book")}
+    books = tables["inputs"].sort_values("left_out_share", ascending=False, kind="stable")
+    return [book | {"left_out": pieces.get(book["book"], [])} for book in books.to_dict("records")]
 
 
 def headlines(tables: Tables) -> Iterator[str]:

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
-import stopwordsiso
 
 from wordpaths.errors import InputError
-from wordpaths.targets.structure.lemmas import lemmas_of
+from wordpaths.logs import log
 from wordpaths.text.formats.loading import read_word_list
-from wordpaths.text.languages.function_words import FUNCTION_WORDS
+from wordpaths.text.languages.function_words import function_words
+from wordpaths.text.languages.lemmas import lemmas_of
 from wordpaths.text.languages.simplifying import simplify
 from wordpaths.text.marks import is_mark, sequence_of
 from wordpaths.text.tokens import fold_variants
@@ -33,16 +33,18 @@ def prepare(
     stopwords: str | None = None,
 ) -> Prepared:
     """Lemmas come first, since the tagger needs whole sentences."""
-    listed = users_list(Path(stopwords)) if stopwords else kept_list(language)
+    listed = users_list(Path(stopwords)) if stopwords else function_words(language)
     if remove_stopwords and not listed and not stopwords:
         raise InputError(
             f"{book}: there is no stop word list for the language `{language}`. Give its "
             "two-letter code as `language` in books.tsv, or name your own list in `stopwords`."
         )
     starts, forms = paragraphs["start"].tolist(), tokens
-    if lemmatize and language == "en":
+    if lemmatize:
         pieces = [tokens[start:end] for start, end in pairwise([*starts, len(tokens)])]
-        forms = lemmas_of(pieces, paragraphs["text"].tolist())
+        if (lemmas := lemmas_of(pieces, paragraphs["text"].tolist(), language)) is None:
+            log.warning("%s keeps its word forms: no library has lemmas for `%s`.", book, language)
+        forms = lemmas or tokens
     stops = stopwords_among({*tokens, *forms}, listed)
     if remove_stopwords:
         kept = list(map(stops.isdisjoint, zip(tokens, forms, strict=True)))
@@ -54,11 +56,6 @@ def prepare(
             "Turn off `remove_stopwords` and `lemmatize`, or exclude the book in books.tsv."
         )
     return Prepared(forms, starts, sorted(stops))
-
-
-def kept_list(language: str) -> set[str]:
-    """Empty for a language that has none."""
-    return set(FUNCTION_WORDS.get(language) or stopwordsiso.stopwords(language))
 
 
 def users_list(path: Path) -> set[str]:

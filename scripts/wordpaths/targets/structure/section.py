@@ -98,7 +98,7 @@ def networks(tables: Tables, settings: Mapping[str, Any]) -> str:
     estimated = keywords.loc[keywords["estimated"].astype(bool), "book"].nunique()
     return (
         f"Each token is linked to the next{f' {window}' if window > 1 else ''}. "
-        f"Stop words are {'removed' if settings['remove_stopwords'] else 'kept'}, and English is "
+        f"Stop words are {'removed' if settings['remove_stopwords'] else 'kept'}, and words are "
         f"{'' if settings['lemmatize'] else 'not '}lemmatised. Ranges are over all books, without "
         "punctuation unless it is mentioned. Betweenness is "
         + (f"an estimate in {estimated} of the books." if estimated else "exact in every book.")

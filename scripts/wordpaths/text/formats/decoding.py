@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import codecs
 import re
 from typing import NamedTuple
 
@@ -9,15 +10,22 @@ from wordpaths.errors import InputError
 
 UNDECODABLE = "\ufffd"
 
-# GB18030 reads GBK too, and Big5-HKSCS reads Big5. Shift JIS is here so that a Japanese book is
-# refused as such. Other one-byte encodings accept any bytes, so they would take every damaged file.
+# Each of the multi-byte ones reads its older forms too: GBK, Big5, Shift JIS, EUC-JP and EUC-KR.
 DETECTED_ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("gb18030", "big5hkscs", "cp932", "cp1252"),
+    *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
+    *("cp1252", "cp1250", "iso8859-2", "cp1251", "koi8-r", "cp1254"),
 )
+# Windows writes € in GBK and Big5 with bytes that the standards, and so Python, do not have.
+_EURO = {"gb18030": b"\x80", "gbk": b"\x80", "big5hkscs": b"\xa3\xe1", "big5": b"\xa3\xe1"}
 
-_ASCII_STRETCH = re.compile(rb"[\x00-\x7f]{8,}")
-_SAMPLE_BYTES = 2048
+_CONTEXT = 40  # bytes of ASCII on either side of the others
+_ASCII_STRETCH = re.compile(rb"[\x00-\x7f]{%d,}" % (2 * _CONTEXT + 2))
+_SAMPLE = re.compile(rb"(?:[\x00-\x7f]*+[\x80-\xff]){0,1500}+[\x00-\x7f]{0,2000}")
+_EURO_AFTER_PAIRS = re.compile(
+    rb"(?:(?<![\x80-\xff])|(?<=\x80)|(?<=\xa3\xe1))((?:[\x81-\xfe][\x80-\xfe])*?)(?:\x80|\xa3\xe1)"
+)
+_ASCII = bytes(range(0x80))
 
 
 class Decoded(NamedTuple):
@@ -33,7 +41,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """
     encoding = encoding or _detect(data)
     try:
-        text = data.decode(encoding, "replace").removeprefix("\ufeff")
+        text = data.decode(encoding, "wordpaths").removeprefix("\ufeff")
     except LookupError, UnicodeError:
         raise InputError(
             f"{encoding!r} is not the name of a text encoding. "
@@ -42,10 +50,19 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     return Decoded(text.replace(UNDECODABLE, ""), encoding, text.count(UNDECODABLE))
 
 
+def _euro_or_undecodable(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    if (euro := _EURO.get(error.encoding)) and error.object.startswith(euro, error.start):
+        return "€", error.start + len(euro)
+    return UNDECODABLE, error.end
+
+
+codecs.register_error("wordpaths", _euro_or_undecodable)
+
+
 def _detect(data: bytes) -> str:
     encoding = chardet.detect(
         _sample(data),
-        max_bytes=_SAMPLE_BYTES,
         include_encodings=DETECTED_ENCODINGS,
         no_match_encoding="utf-8",
         prefer_superset=False,
@@ -62,8 +79,16 @@ def _sample(data: bytes) -> bytes:
     """
 
     def shortened(stretch: re.Match[bytes]) -> bytes:
-        kept = 3 + len(stretch[0]) % 2  # by an even number of bytes, to keep UTF-16 in step
-        end = stretch[0][kept : kept + 3] if stretch.end() == len(data) else stretch[0][-3:]
-        return stretch[0][:kept] + end
+        kept = _CONTEXT + len(stretch[0]) % 2  # by an even number of bytes, to keep UTF-16 in step
+        is_last = stretch.end() == len(data)  # and may be closed by a control character
+        return (
+            stretch[0][: kept + _CONTEXT] if is_last else stretch[0][:kept] + stretch[0][-_CONTEXT:]
+        )
 
-    return data if data.isascii() else _ASCII_STRETCH.sub(shortened, data, count=_SAMPLE_BYTES)
+    if data.isascii():
+        return data[:2048]
+    sample = next(_SAMPLE.finditer(_ASCII_STRETCH.sub(shortened, data, count=2000)))[0]
+    as_utf_8 = sample.decode(errors="ignore").encode()
+    if len(sample) - len(as_utf_8) < 0.1 * len(as_utf_8.translate(None, _ASCII)):
+        return as_utf_8  # which it is, but for a few bad bytes
+    return _EURO_AFTER_PAIRS.sub(rb"\1 ", sample)

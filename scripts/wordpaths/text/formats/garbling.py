@@ -1,14 +1,17 @@
-"""Refuses text that was damaged, or decoded in the wrong encoding, now or before it was saved."""
+"""Mends or refuses text that was decoded in the wrong encoding, now or before it was saved."""
 
+import codecs
 from collections import Counter
+from functools import cache
+from typing import NamedTuple
 
 import regex
-from ftfy.badness import is_bad
 
 from wordpaths.errors import InputError
-from wordpaths.text.formats.decoding import Decoded
+from wordpaths.text.characters import count_characters
 
 FEW = 20  # so many faults are damage to a book, not a wrong reading of it
+MOST_GARBLED = 0.005  # of the words of a file in Unicode, where no other encoding can help
 _SAMPLE = 5_000_000  # characters
 
 # Between them these make up a quarter or more of any Chinese prose, old or new, in either script.
@@ -19,29 +22,79 @@ _COMMON_HAN = frozenset(
 _CONTROL = regex.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x80-\x84\x86-\x9f]")
 _PRIVATE_USE = regex.compile(r"\p{Co}")
 _HAN = regex.compile(r"\p{Han}")
-_KANA = regex.compile(r"[のにはをたがでてとし]")
+_KANA = regex.compile(r"[のにはをたがでてとしノニハヲ]")
+_HANGUL = regex.compile(r"[이다는을의에가하고은를]")
 _LETTER = regex.compile(r"\p{L}")
-# Where UTF-8 may have been read as Windows-1252. ftfy is too slow to be shown the whole text.
-_AFTER_ACCENTED = regex.compile(r"[Â-ï].{1,3}")
+_CYRILLIC_CAPITAL = regex.compile(r"[А-Я]")
+_PARTICLES = {"cp932": ("Japanese", _KANA), "euc_jis_2004": ("Japanese", _KANA)}
+_PARTICLES |= {"cp949": ("Korean", _HANGUL), "euc_kr": ("Korean", _HANGUL)}
+# How UTF-8's accents and quotation marks begin when they are read as a code page of Windows or
+# of the Mac. ftfy is too slow to be shown the whole text.
+_MISREAD = regex.compile(
+    r"[ÂÃÄÅâĂĹÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸŚŤŹśťźˇ˘ŁĄŞŻ˛łąşĽ˝ľż]|[ВГв][Ђ©«»¶¤§]|√[^\x00-\x7f]|‚Ä"
+)
+_CAPITALS_AND_SIGN = regex.compile(r"\p{Lu}{2}[»«”“’…–—](?!\w)")  # «IRMÃ» is sound
 # A symbol, a control character, a capital or a letter of another alphabet in the middle of a word.
 _OUT_OF_PLACE = regex.compile(
-    r"(?V1)[¡-¬®-³¶¸¹¼-¿×÷‚†‡‰\x80-\x9f\p{Cyrillic}\uff66-\uff9f](?<=[a-z].)(?=[a-z])"
-    r"|[\p{Lu}--[A-Z]](?<=[\p{Ll},!?].)|\p{Han}(?<=[a-z].)(?=[ a-z])"
+    r"(?V1)[^\x00-\x7f](?:"
+    r"(?<=[a-z][¡-¬®-³¶¸¹¼-¿×÷‚†‡‰\x80-\x9f\p{Cyrillic}\uff66-\uff9f])(?=[a-z])"
+    r"|(?<=\p{Ll}\p{Lu})|(?<=[a-z]\p{Han})(?=[ a-z]))"
 )
 
 
-def refuse_garbled(decoded: Decoded) -> None:
-    if symptom := _symptom(decoded):
+class Mended(NamedTuple):
+    text: str
+    repaired: int  # places
+    garbled: int  # those that could not be
+
+
+def mend(text: str, encoding: str, undecodable: int) -> Mended:
+    if text.isascii() and not undecodable and not _CONTROL.search(text):
+        return Mended(text, 0, 0)
+    encoding = codecs.lookup(encoding).name if encoding else ""
+    if encoding.startswith("iso8859") and _CONTROL.search(text):
+        import ftfy
+
+        text = ftfy.fixes.fix_c1_controls(text)  # Windows' quotation marks and dashes
+    text, repaired, garbled = _repair(text)
+    is_sound_unicode = not encoding or (encoding.startswith("utf-8") and undecodable <= FEW)
+    if undecodable and repaired > FEW and not is_sound_unicode:  # the whole file is misread
+        garbled += garbled[:1] * repaired
+    if symptom := _symptom(text, encoding, undecodable, garbled, is_sound_unicode):
+        if is_sound_unicode:
+            raise InputError(
+                f"the text was garbled before it was saved ({symptom}). Use a sound copy."
+            )
         raise InputError(
-            f"read as {decoded.encoding}, the text is garbled ({symptom}). Name the right "
-            "`encoding` in books.tsv (such as utf-8, gb18030, big5, cp1252 or utf-16-le), or use "
-            "a sound copy."
+            f"read as {encoding}, the text is garbled ({symptom}). Name the right `encoding` in "
+            "books.tsv (such as utf-8, gb18030, big5, cp1250 or cp1252), or use a sound copy."
         )
+    return Mended(text, repaired, len(garbled))
 
 
-def _symptom(decoded: Decoded) -> str | None:
-    text, lost = decoded.text, decoded.undecodable
-    counts = Counter(text)
+def _repair(text: str) -> tuple[str, int, list[str]]:
+    """The text, the number of words that ftfy repaired in it, and those that stay garbled."""
+    if not _MISREAD.search(text):
+        return text, 0, []
+    import ftfy
+
+    fixed, is_bad = cache(ftfy.fix_encoding), cache(ftfy.badness.is_bad)
+    words = text.split(" ")
+    suspects = [index for index, word in enumerate(words) if _MISREAD.search(word)]
+    repaired, garbled = 0, []
+    for index in suspects:
+        word = fixed(words[index])
+        if is_bad(word) or "â€" in word or "\ufffd" in word:
+            garbled.append(words[index].strip()[:20])
+        elif word != words[index] and not _CAPITALS_AND_SIGN.search(words[index]):
+            words[index], repaired = word, repaired + 1
+    return " ".join(words), repaired, garbled
+
+
+def _symptom(
+    text: str, encoding: str, lost: int, garbled: list[str], is_sound_unicode: bool
+) -> str | None:
+    counts: Counter[str] = count_characters(text)
 
     def count(kind: regex.Pattern[str]) -> int:
         return sum(n for character, n in counts.items() if kind.match(character))
@@ -54,18 +107,20 @@ def _symptom(decoded: Decoded) -> str | None:
         return "it is full of control characters"
     if count(_PRIVATE_USE) > max(FEW, 0.05 * len(text)):
         return "it is full of characters that only one font knows"
-    mojibake = list(filter(is_bad, _AFTER_ACCENTED.findall(text, endpos=_SAMPLE)))
-    for misread in (mojibake, _OUT_OF_PLACE.findall(text, endpos=_SAMPLE)):
-        share = len(misread) / max(1, min(beyond_ascii, _SAMPLE))
-        if share > 0.03 and len(misread) > min(FEW, 1 + len(text) / 500):
+    for misread in (garbled, _OUT_OF_PLACE.findall(text, endpos=_SAMPLE)):
+        few = max(3, MOST_GARBLED * counts[" "]) if is_sound_unicode else min(FEW, len(text) / 500)
+        if len(misread) > max(1, few, 0.03 * min(beyond_ascii, _SAMPLE)):
             return f"{misread[0]!r} and the like stand for other characters"
-    if decoded.encoding == "cp932" and count(_KANA) < 0.1 * beyond_ascii:
-        return "it is not Japanese"
+    language, particles = _PARTICLES.get(encoding, (None, _KANA))
+    if language and count(particles) < 0.05 * beyond_ascii and count(_LETTER) > FEW:
+        return f"it is not {language}"
+    if not is_sound_unicode and count(_CYRILLIC_CAPITAL) > max(FEW, 0.5 * count(_LETTER)):
+        return "it is mostly capitals"
     western = sum(n for character, n in counts.items() if "\xa1" <= character <= "\xff")
     if western > max(FEW, 0.4 * count(_LETTER)):
         return "it is mostly accented letters and symbols"
     han = [character for character in counts if _HAN.match(character)]
-    common = sum(counts[character] for character in _COMMON_HAN) + count(_KANA)
+    common = sum(counts[character] for character in _COMMON_HAN) + count(_KANA) + count(_HANGUL)
     if len(han) >= 50 and count(_HAN) > 0.1 * len(text) and common < 0.05 * count(_HAN):
         return "the commonest Chinese characters are missing"
     return None

@@ -1,34 +1,39 @@
 """The script and the language of a text, and whether they agree with what the user said."""
-# Word lists read better as strings.
-# ruff: noqa: SIM905
 
+import os
+import tempfile
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from typing import Any
 
+import numpy as np
 import regex
 
 from wordpaths.errors import InputError
+from wordpaths.locations import cache_folder, writable
+from wordpaths.text.languages.rules import RULES
 
-_UNSEGMENTABLE = ("Japanese", "Thai", "Lao", "Khmer", "Myanmar", "Tibetan")
-_SPACED = ("Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Devanagari", "Hangul")
+OTHER = "other"
+# Scripts without spaces between words, and Hangul, each serve one language.
+LANGUAGE_OF_SCRIPT = {"Han": "zh", "Japanese": "ja", "Hangul": "ko", "Tibetan": "bo"}
+LANGUAGE_OF_SCRIPT |= {"Thai": "th", "Lao": "lo", "Khmer": "km", "Myanmar": "my"}
+_SCRIPTS = (
+    *("Han", "Hangul", "Thai", "Lao", "Khmer", "Myanmar", "Tibetan"),
+    *("Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Devanagari"),
+)
 _SCRIPT = regex.compile(
     r"(?=\p{L})(?:(?P<Japanese>[\p{Hiragana}\p{Katakana}])|"
-    + "".join(rf"(?P<{name}>\p{{{name}}})|" for name in ("Han", *_UNSEGMENTABLE[1:], *_SPACED))
+    + "".join(rf"(?P<{name}>\p{{{name}}})|" for name in _SCRIPTS)
     + r"(?P<other>.))"
 )
 _LETTERS_PER_HAN = 3  # a Chinese character says about as much as three letters
-
-
-# Frequent in English, and rare as words of the other languages in Latin script.
-_ENGLISH = frozenset(
-    "the and that with she his you it they this have not but what were from which would there "
-    "their him been are will when said".split()
-)
-_ENGLISH_TOO = frozenset("of to a in i is was he her had for at on as be my we".split())
-_NOT_ENGLISH = frozenset(
-    "de la le les et des du que il el los las y en un une una di che non der die das und ist nicht "
-    "ich zu sie het een van niet não se się nie och att og je".split()
-)
+_STRETCHES, _STRETCH = 20, 200  # the characters of a book that its language is told from
+_PRIOR_ODDS = 10  # of a language with rules; they matter only in a text of a few words
+_LEAST_LIKELY = 0.1
+CERTAIN = 0.99
 
 
 def count_scripts(character_counts: Mapping[str, int]) -> Counter[str]:
@@ -38,48 +43,50 @@ def count_scripts(character_counts: Mapping[str, int]) -> Counter[str]:
         if (match := _SCRIPT.match(character)) and match.lastgroup:
             is_dense = match.lastgroup in ("Han", "Japanese", "Hangul")
             scripts[match.lastgroup] += count * (_LETTERS_PER_HAN if is_dense else 1)
-    if scripts["Japanese"] > 0.2 * scripts["Han"]:
-        scripts["Japanese"] += scripts.pop("Han", 0)
+    for script in ("Japanese", "Hangul"):  # which are mixed with Chinese characters
+        if scripts[script] > 0.2 * scripts["Han"]:
+            scripts[script] += scripts.pop("Han", 0)
     return +scripts
 
 
-def refuse_unsegmentable(script: str, text: str, segmenter: str) -> None:
-    if script != "Han" and script not in _UNSEGMENTABLE:
-        return
-    is_presegmented = text.count(" ") + text.count("\u3000") > len(text) / 8
-    if script != "Han" and not (segmenter == "spaces" and is_presegmented):
-        raise InputError(
-            f"the text is in {script} script, which cannot be cut into words here. Remove the "
-            "book, or put spaces between its words and set `segmenter: spaces`."
-        )
-    if segmenter == "spaces" and not is_presegmented:
-        raise InputError(
-            "`segmenter` is spaces, but the text has no spaces between its words. "
-            "Segment it first, or choose another segmenter."
-        )
+def detect_language(text: str, script: str) -> tuple[str, float]:
+    """The language, and how likely it is."""
+    if script in LANGUAGE_OF_SCRIPT:
+        return LANGUAGE_OF_SCRIPT[script], 1.0
+    step = max(_STRETCH, len(text) // _STRETCHES)
+    sample = "".join(text[start : start + _STRETCH] for start in range(0, len(text), step))
+    language, chance = max(
+        _identifier().rank(sample),
+        key=lambda one: one[1] * (_PRIOR_ODDS if one[0] in RULES else 1),
+    )
+    is_known = chance >= _LEAST_LIKELY and language != "zxx"  # which is "no language"
+    return (language, float(chance)) if is_known else (OTHER, 0.0)
 
 
-def refuse_contradiction(declared: str | None, script: str) -> None:
-    needed = {"zh": "Han", "en": "Latin"}.get(declared or "", script)
-    if script != needed or (script == "Han" and declared not in (None, "zh")):
-        raise InputError(
-            f"its language is given as {declared}, but the text is in "
-            f"{'Chinese' if script == 'Han' else script} script. Correct `language` in books.tsv."
-        )
-
-
-def language_of(declared: str | None, script: str, word_counts: Counter[str]) -> str:
+def suits(language: str, script: str) -> bool:
+    """Whether the language can be written in the script."""
     if script == "Han":
-        return "zh"
+        return language in ("zh", "ja", "ko")
+    return RULES[language].script == script if language in RULES else script != "Japanese"
 
-    def share(words: frozenset[str]) -> float:
-        return sum(word_counts[word] for word in words) / (word_counts.total() or 1)
 
-    english, foreign = share(_ENGLISH), share(_NOT_ENGLISH)
-    if declared == "en" and word_counts.total() > 100 and english < 0.02 and foreign > 0.1:
-        raise InputError(
-            "its language is given as en, but the text is not English. "
-            "Correct `language` in books.tsv."
-        )
-    is_english = english > max(0.05, foreign) and english + share(_ENGLISH_TOO) > 0.15
-    return declared or ("en" if script == "Latin" and is_english else "other")
+@cache
+def _identifier() -> Any:
+    """Unpacking the model takes longer than reading a novel, so it is kept unpacked."""
+    from py3langid import langid, modelio
+
+    folder = cache_folder(f"py3langid-{version('py3langid')}")
+    paths = [folder / f"{name}.npy" for name in ("ptc", "pc", "classes", "moves", "rows", "output")]
+    try:
+        arrays = [np.load(path, mmap_mode="r") for path in paths]
+    except OSError, ValueError, EOFError:
+        arrays = list(map(np.asarray, modelio.load_model(langid.MODEL_DIR / langid.MODEL_FILE)))
+        with suppress(InputError, OSError):  # it only saves time
+            for path, array in zip(paths, arrays, strict=True):
+                with tempfile.NamedTemporaryFile(dir=writable(folder), delete=False) as file:
+                    np.save(file, array)
+                os.replace(file.name, path)
+    weights, priors, classes, moves, rows, output = arrays
+    return langid.LanguageIdentifier(
+        weights, priors, classes.tolist(), moves.data, output.data, True, tk_row=rows.data
+    )

@@ -1,10 +1,17 @@
 """The words of the closed classes, which carry a text's grammar and not its subject.
 
-Stop word lists are made for searching, and have `man`, `home`, 人 and 说 among them.
-These lists are model-written: they keep the grammatical words of spaCy's and of Stopwords ISO's,
-and fill the gaps in each class. A word with two uses goes by its usual one, so `will` and 把 are
-in, and `well` and 好 are out.
+Stop word lists are made for searching, and have `man`, `home`, 人 and 说 among them. Other
+languages make do with Stopwords ISO's. These two are model-written: they keep the grammatical words
+of spaCy's and of Stopwords ISO's, and fill the gaps in each class. A word with two uses goes by
+its usual one, so `will` and 把 are in, and `well` and 好 are out.
 """
+
+from functools import cache
+
+import regex
+import stopwordsiso
+
+from wordpaths.text.languages.rules import RULES, UNICODE
 
 ENGLISH = {
     "determiners and quantifiers": """
@@ -74,7 +81,12 @@ CHINESE = {
         就 便 即 乃 遂 才 却 已 已经 曾 曾经 正 正在 岂""",
 }
 
-FUNCTION_WORDS = {
-    language: frozenset(" ".join(classes.values()).split())
-    for language, classes in {"en": ENGLISH, "zh": CHINESE}.items()
-}
+
+@cache
+def function_words(language: str) -> frozenset[str]:
+    """Empty for a language that has no list."""
+    if classes := {"en": ENGLISH, "zh": CHINESE}.get(language):
+        return frozenset(" ".join(classes.values()).split())
+    words = {word.lower() for word in stopwordsiso.stopwords(language)}
+    elided = RULES.get(language, UNICODE).elided or "(?!)"
+    return frozenset(words | {f"{word}'" for word in words if regex.fullmatch(elided, word)})

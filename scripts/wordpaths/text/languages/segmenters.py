@@ -1,10 +1,9 @@
-"""The ways of cutting a run of Chinese characters into words."""
+"""The ways of cutting a run of a script without spaces into words."""
 
 import io
 import logging
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +12,32 @@ import regex
 from wordpaths.errors import InputError
 from wordpaths.locations import cache_folder, writable
 from wordpaths.text.formats.loading import read_word_list
+from wordpaths.text.languages.choosing import Language
+from wordpaths.text.languages.extras import imported
 from wordpaths.text.tokens import Segmenter
-
-# jieba's time grows as the square of an unpunctuated run. No punctuated book has one this long.
-LONGEST_RUN = 1000
 
 # In a dictionary, a word with Chinese in it that jieba would not take for one run of Chinese.
 _MIXED_WORD = regex.compile(r"(?m)^(?![\u4e00-\u9fd5]++(?: |$))\S*?\p{Han}\S*+(?! 0\b)")
 _ENTRY = regex.compile(r"(\S+)(?: \d+)?(?: [a-z]+)?")
+
+
+def extra_for(language: Language) -> str | None:
+    """The extra that cuts this language's words. Chinese has jieba, which is always there."""
+    if not language.is_unspaced or language.code == "zh":
+        return None
+    return "sudachipy" if language.script in ("Japanese", "Han") else "icu4py"
+
+
+def dictionary_segmenter(language: Language) -> Segmenter:
+    if extra_for(language) == "sudachipy":
+        return lambda run: [word.surface() for word in sudachi().tokenize(run)]
+    return partial(imported("icu4py.breakers").WordBreaker, locale="und")
+
+
+@cache
+def sudachi() -> Any:
+    """Mode A gives the short units of UniDic, which corpora of Japanese count as words."""
+    return imported("sudachipy").Dictionary(dict="core").tokenizer(mode="A")
 
 
 def read_user_dictionary(path: Path) -> str:
@@ -44,11 +61,7 @@ def jieba_segmenter(
     tokenizer, mixed_words = _jieba(user_dictionary)
     text = "\n".join(paragraphs)
 
-    def segment(run: str) -> Iterator[str]:
-        for start in range(0, len(run), LONGEST_RUN):
-            yield from tokenizer.cut(run[start : start + LONGEST_RUN], HMM=hmm)
-
-    return segment, [word for word in mixed_words if word in text]
+    return partial(tokenizer.cut, HMM=hmm), [word for word in mixed_words if word in text]
 
 
 @lru_cache(1)

@@ -4,6 +4,9 @@ from itertools import pairwise
 
 import regex
 
+from wordpaths.text.left_out import LeftOut, Why
+from wordpaths.text.lines import NEW_VOLUME
+
 _LONGEST_HEADER = 30_000
 _LONGEST_CREDIT = 600
 _SHORTEST_VOLUME = 2000
@@ -45,14 +48,14 @@ _CLOSING_LINES = regex.compile(r".*\n(?:(?:.{1,80}\n){1,3}\n)?")
 _LINE = regex.compile(r"\s*.*\n?")
 
 
-def strip_gutenberg(text: str) -> str:
+def strip_gutenberg(text: str, left_out: LeftOut) -> str:
     """The text between the markers; of each volume, if several files were put together."""
     markers = list(_MARKER.finditer(text))
     kinds = [None, *(marker.lastgroup for marker in markers), None]
     starts = [0, *(marker.end() for marker in markers)]
     ends = [*(marker.start() for marker in markers), len(text)]
     is_gutenberg = bool(markers or _TITLE_LINE.match(text))
-    volumes = []
+    volumes, position = [], 0
     for (before, after), start, end in zip(pairwise(kinds), starts, ends, strict=True):
         part = text[start:end]
         if before in ("end", "licence", "small_print"):
@@ -61,8 +64,11 @@ def strip_gutenberg(text: str) -> str:
             after == "small_print" and _MENTION.search(part)
         )
         if part and not (is_header and before != "start" and len(part) < _LONGEST_HEADER):
-            volumes.append(_strip_credits(part, is_gutenberg))
-    return "\n\n".join(volumes)
+            left_out.add(Why.NOTICE, text[position : end - len(part)])
+            volumes.append(_strip_credits(part, is_gutenberg, left_out))
+            position = end
+    left_out.add(Why.NOTICE, text[position:])
+    return f"\n\n{NEW_VOLUME}\n\n".join(volumes)
 
 
 def _after_licence(text: str) -> str:
@@ -74,7 +80,7 @@ def _after_licence(text: str) -> str:
     return rest if len(rest) > _SHORTEST_VOLUME else ""
 
 
-def _strip_credits(text: str, is_gutenberg: bool) -> str:
+def _strip_credits(text: str, is_gutenberg: bool, left_out: LeftOut) -> str:
     """Without the notes on the file that stand among its first few blocks."""
     kept = []
     position = 0
@@ -87,6 +93,11 @@ def _strip_credits(text: str, is_gutenberg: bool) -> str:
         position = block.end()
         credit = _CREDIT.match(block[0])
         is_credit = credit and (is_gutenberg or (number == 0 and credit["name"].isupper()))
-        if not (is_credit or (is_gutenberg and _ABOUT_THE_FILE.search(block[0]))):
-            kept.append(_FIELD.sub("", block[0]) if is_gutenberg else block[0])
+        if is_credit or (is_gutenberg and _ABOUT_THE_FILE.search(block[0])):
+            left_out.add(Why.NOTICE, block[0])
+        elif is_gutenberg:
+            left_out.add(Why.NOTICE, "".join(_FIELD.findall(block[0])))
+            kept.append(_FIELD.sub("", block[0]))
+        else:
+            kept.append(block[0])
     return "".join(kept) + text[position:]
