@@ -1,4 +1,4 @@
-"""Shortest paths in growing word-adjacency networks of Chinese and English books.
+"""Shortest paths in growing word-adjacency networks of books.
 
 The names below load on first use, so that importing is quick and the launcher needs only the
 standard library.
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wordpaths.api.plots import plot
     from wordpaths.api.texts import read_book, tokenize
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Fit",
     "InputError",

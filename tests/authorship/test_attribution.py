@@ -102,7 +102,7 @@ def test_one_author_in_several_spellings():
 
 def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
     books = known_books(2, 2, 1500)
-    books += [(name, "a", books[0][2][:1200]) for name in ("translated", "rendered", "copy", "fr")]
+    books += [(name, "a", books[0][2][:1200]) for name in ("translated", "rendered", "copy", "oc")]
     books += [("scrap", "A", books[0][2][:999]), ("quoted", "", books[0][2])]
     twins = {"a0", "copy", "quoted"}
     tables = tables_of(
@@ -110,11 +110,11 @@ def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
         **{book: {"same_text_as": " ".join(twins - {book})} for book in twins},
         translated={"translation_of": "b0"},
         rendered={"translator": "T"},
-        fr={"language": "fr"},
+        oc={"language": "oc"},
     )
     assert tables["books"]["kind"].tolist() == ["scored"] * 4 + ["left out"] * 5 + ["disputed"]
     assert set(tables["map"]["book"]) == {"a0", "a1", "b0", "b1", "quoted"}
-    for message in ("copy: Left out, as it shares text with a0", "999 tokens", "a third author"):
+    for message in ("copy: Left out, as it shares text with a0", "999 tokens", "words for Occitan", "a third author"):
         assert message in caplog.text
     assert "not rest on style alone" in section_of(tables, tmp_path).paragraphs[0]
 

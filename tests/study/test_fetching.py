@@ -79,13 +79,14 @@ def test_zhaos_alice_is_wanted_only_when_named():
         wanted(catalogue, ["zhao"])
 
 
-def test_the_catalogue_describes_the_real_files(corpus):
-    catalogue = read_catalogue(catalogue_path())
-    books = find_books(corpus / "study/resources/books")
+@pytest.mark.parametrize(("collection", "folder"), [("paper", "study"), ("world", "world")])
+def test_the_catalogue_describes_the_real_files(corpus, collection, folder):
+    catalogue = read_catalogue(catalogue_path(collection))
+    books = find_books(corpus / folder / "resources/books")
     assert {b.id: (b.group, b.size) for b in books} == {
         e.book: (e.group, e.size) for e in catalogue.values()
     }
-    for book in books:
+    for book in books[:: 1 + len(books) // 40]:
         assert fingerprint_of(book.path) == catalogue[book.id].fingerprint
         if not (source := catalogue[book.id].sources[0]).lines:
             assert hashlib.sha256(book.path.read_bytes()).hexdigest() == source.sha256

@@ -144,7 +144,8 @@ def test_word(read):
     <w:p><w:pPr><w:framePr w:dropCap="drop"/></w:pPr>{run("T")}</w:p>
     <w:p>{run("he fer")}<w:ins>{run("ry")}</w:ins>
     <w:del><w:r><w:delText>x</w:delText></w:r></w:del>
-    {run("1", '<w:vertAlign w:val="superscript"/>')}<w:r><w:tab/><w:instrText>PAGE</w:instrText></w:r>
+    {run("1", '<w:vertAlign w:val="superscript"/>')}
+    <w:r><w:tab/><w:instrText>PAGE</w:instrText></w:r>
     {run("draft ", "<w:vanish/>")}{run("left.")}</w:p>"""
     styles = '<w:style w:styleId="Verzeichnis1"><w:name w:val="toc 1"/></w:style>'
     data = docx(body, styles=styles, footnotes=f"<w:p>{run('A boat.')}</w:p>")
