@@ -114,7 +114,12 @@ def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
     )
     assert tables["books"]["kind"].tolist() == ["scored"] * 4 + ["left out"] * 5 + ["disputed"]
     assert set(tables["map"]["book"]) == {"a0", "a1", "b0", "b1", "quoted"}
-    for message in ("copy: Left out, as it shares text with a0", "999 tokens", "words for Occitan", "a third author"):
+    for message in (
+        "copy: Left out, as it shares text with a0",
+        "999 tokens",
+        "words for Occitan",
+        "a third author",
+    ):
         assert message in caplog.text
     assert "not rest on style alone" in section_of(tables, tmp_path).paragraphs[0]
 

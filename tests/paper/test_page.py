@@ -59,6 +59,7 @@ def results(tables, tmp_path_factory):
     (folder / "report.html").write_text(html, "utf-8")
     return folder
 
+
 READING = dict.fromkeys(("book", "file", "begins", "ends"), TITLE)
 READING |= {"warning": "It repeats.", "left_out_share": 0.01}
 PIECE = {"book": TITLE, "why": "note", "times": 2, "characters": 40, "example": TITLE}

@@ -6,13 +6,19 @@ import pytest
 from wordpaths.defaults import DEFAULTS
 from wordpaths.errors import InputError
 from wordpaths.targets.structure.preparing import prepare
+from wordpaths.text.languages.abbreviations import stop_remover
 from wordpaths.text.languages.rules import UNICODE
 from wordpaths.text.marks import chosen_marks
 from wordpaths.text.tokens import Tokeniser
 
 
 def prepared(*texts, language="en", **settings):
-    each = list(map(Tokeniser(chosen_marks(DEFAULTS["marks"]), UNICODE).tokens, texts))
+    each = list(
+        map(
+            Tokeniser(chosen_marks(DEFAULTS["marks"]), UNICODE).tokens,
+            map(stop_remover(UNICODE, ""), texts),
+        )
+    )
     starts = list(accumulate(map(len, each[:-1]), initial=0))
     tokens = [token for paragraph in each for token in paragraph]
     paragraphs = pd.DataFrame({"start": starts, "text": texts})

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from running import SAMPLE
 from wordpaths.errors import InputError
 from wordpaths.study.assembly import assemble_study, describe
-from wordpaths.study.table import study_table
 from wordpaths.study.books import book_id
 from wordpaths.study.catalogue import fingerprint_of
+from wordpaths.study.table import study_table
 
 SHEET = 'book,title,author,translation_of\na,"红楼梦, 上卷",曹雪芹,\nb,The Stone,,a\n'
 FERRY, FERRY_EN, ORCHARD = (
@@ -137,7 +137,7 @@ def test_a_header_in_other_words_gives_the_same_study(write, header):
     clean = assemble_study("author")
     write("config/books.csv", header + SHEET[SHEET.index("\n") :])
     assert assemble_study(header.split(",")[2]) == clean
-    assert (clean.books["a"].group, clean.problems) == ("曹雪芹", [])
+    assert (table_of(clean)["group"]["a"], clean.problems) == ("曹雪芹", [])
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,11 @@ def test_encodings_and_line_ends(read, name, encoding, line_end):
     assert reading.report["dropped_undecodable"] == 0
 
 
+def test_english_with_a_few_accents_is_western():
+    text = "\n".join(prose.english(60)).replace("“", "").replace("”", "") + "A naïve £20 à la tête."
+    assert decode(text.encode("cp1252")).text == text
+
+
 def test_nfd(read):
     assert read(unicodedata.normalize("NFD", ENGLISH)).tokens == read(ENGLISH).tokens
 

@@ -63,6 +63,9 @@ def test_every_format_gives_the_tokens_of_plain_text(read, name, content):
             "the long road home .",
         ),
         ('<p>the long<span epub:type="pagebreak"/> road home.', "the long road home ."),
+        ('<p><img alt="I"/> went home.', "i went home ."),
+        ('<p>A long<i class="pagenum">5</i>road, long road.', "a long road , long road ."),
+        ('<p>A fer<i class="pagenum">5</i>ry.', "a ferry ."),
         ('<div class="pagebreak"><p>The ferry left.</div>', "the ferry left ."),
         ("<p hidden>draft<p>The ferry left.", "the ferry left ."),
         ("<p hidden><b>draft<div>The ferry left.", "the ferry left ."),
@@ -120,6 +123,8 @@ def test_an_epubs_own_structure_is_used(read):
         ("<p>A fer- <pb/> ry, a ferry.</p>", "a ferry , a ferry ."),
         ("<p>It <choice><sic>lfet</sic><corr>left</corr></choice><del>not</del>.</p>", "it left ."),
         ("<p><hi>T</hi>he <app><lem>ferry</lem><rdg>boat</rdg></app>.</p>", "the ferry ."),
+        ("<p><s>It rained</s><s>We left<stage>exit</stage></s></p>", "it rained we left exit ¶"),
+        ("<p>Schoͤn, ſchoͤn, ſchoͤ⸗<lb/>n, &eacute;.</p>", "schön , schön , schön , é ."),
         ("<s><w>It</w><w>left</w><pc>.</pc></s>", "it left ."),
     ],
 )
@@ -184,6 +189,8 @@ def test_conllu(read, name):
     [
         ("The/at ferry/nn left/vbd ./.", "the ferry left ."),
         ("``/`` Mr./NNP Roe/NNP did/VBD n't/RB -LRB-/-LRB- go/VB ./. ''/''", "mr roe didn't go ."),
+        ("====\n\n[ The/DT ferry/NN ]\n\nleft/VBD ?/. ?/.", "the ferry left ?"),
+        ("나룻배/NNG+가/JKS 온다/VV ./SF", "나룻배가 온다 ."),
         ("The_DT ferry_NN left_VBD ._.", "the ferry left ."),
         ("我/r 们/k [来了/v 码头/n]nt 。/w", "我 们 来了 码头 ."),
         ("He and/or she left.", "he and or she left ."),

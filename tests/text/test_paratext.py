@@ -137,6 +137,16 @@ def test_a_notice_at_the_end_of_a_paragraph():
             for one in (*CHINESE[10 * n :][:10], "欲知后事如何，且听下回分解。")
         ],
         [f"{one}（见上）" for one in CHINESE],
+        ["He wrote to the publishers.", "“No publishing for me,” he said.", *book()],
+        ["Prelude", "“Is it late?”", "“It is.”", *book()],
+        [
+            one
+            for n in range(9)
+            for one in ("天上飘着些微云，" + "啊" * (9 + 3 * n), "教我如何不想她")
+        ],
+        [one for n in range(1, 13) for one in (f"{n} MARCH", *prose.english(4, n))],
+        [*book(), *(f"{who} worked at Example.com." for who in ("She", "He", "They"))],
+        [*book()[:50], "Notes", "1. Buy bread.", "2. Mend the lamp.", *book()[50:]],
     ],
 )
 def test_what_is_the_authors_stays(paragraphs):
@@ -238,3 +248,9 @@ def test_footnotes(planted):
 )
 def test_hyphens_at_line_ends(text, expected):
     assert " ".join(read(text).tokens) == expected
+
+
+def test_the_story_between_two_notes_stays():
+    story = ["She went home.", "It rained."]
+    planted = ["The mill[1] and the weir[2] stood.", "[1] A mill.", *story, "[2] A weir."]
+    assert_left_out(book(planted), book(["The mill and the weir stood.", *story]), "note")

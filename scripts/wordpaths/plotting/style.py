@@ -66,6 +66,11 @@ def label(text: str, width: int = 56, max_lines: int = 2) -> str:
     return "\n".join(lines).replace("$", r"\$")
 
 
+def nth_style(index: int) -> dict[str, Any]:
+    """A colour and a marker that come together again only after seventy others."""
+    return {"color": COLOURS[index % len(COLOURS)], "marker": MARKERS[index % len(MARKERS)]}
+
+
 def token_label(token: str) -> str:
     """A mark goes in brackets, since a bare stop is a speck."""
     return label(token if any(map(str.isalnum, token)) else f"[{token}]", 14)

@@ -5,10 +5,13 @@ from collections.abc import Collection
 
 import regex
 
-from wordpaths.text.lines import CUT
+from wordpaths.text.lines import CUT, JOINT
 
 # A space stands for the line end where someone else has joined the lines.
-_DIVISION = regex.compile(rf"[-‐‑](?<=(\p{{L}}[\p{{L}}\p{{M}}]*).)([{CUT} ])(?=(\p{{Ll}}+))")
+_DIVISION = regex.compile(
+    rf"[-‐‑](?<=(\p{{L}}[\p{{L}}\p{{M}}]*).)([{CUT} ])(?=(\p{{Ll}}[\p{{Ll}}\p{{M}}]*))"
+)
+_PAGE_END = regex.compile(rf"{JOINT}(?<=(\p{{Cased}}+).)(?=(\p{{Cased}}+))")
 _WORD = regex.compile(r"[\p{L}\p{M}]+(?:[-‐‑][\p{L}\p{M}]+)*")
 _SHORTEST_MEMBER = 4  # of a compound; `be-fore` and `in-to` are none
 _CLITIC_HOSTS = 5  # so many words take the same ending after a hyphen, as with -il or -то
@@ -19,8 +22,8 @@ def rejoin_words(paragraphs: list[str], conjunctions: Collection[str]) -> list[s
     stands for the rest of a word, as in `Haus- und Hofmeister`.
     """
     text = "\n".join(paragraphs)
-    if divisions := _DIVISION.findall(text):
-        spellings = _Spellings(_DIVISION.sub(CUT, text), divisions)
+    if (divisions := _DIVISION.findall(text)) or JOINT in text:
+        spellings = _Spellings(_DIVISION.sub(CUT, text.replace(JOINT, CUT)), divisions)
 
         def joint(division: regex.Match[str]) -> str:
             first, gap, second = division.groups()
@@ -29,7 +32,8 @@ def rejoin_words(paragraphs: list[str], conjunctions: Collection[str]) -> list[s
             return "" if spellings.is_one_word(first, second) else "-"
 
         text = _DIVISION.sub(joint, text)
-    return text.replace(CUT, "").split("\n") if paragraphs else []
+        text = _PAGE_END.sub(lambda end: " " * spellings.are_two_words(*end.groups()), text)
+    return text.replace(CUT, "").replace(JOINT, "").split("\n") if paragraphs else []
 
 
 class _Spellings:
@@ -64,3 +68,7 @@ class _Spellings:
     def is_plainly_one_word(self, first: str, second: str) -> bool:
         are_words = self.counts[first.lower()] and self.counts[second]
         return self.leaning(first, second) > 0 and not are_words
+
+    def are_two_words(self, first: str, second: str) -> bool:
+        counts = [self.counts[word.lower()] for word in (first, second, first + second)]
+        return not counts[2] and (all(counts[:2]) or second[0].isupper())

@@ -6,13 +6,14 @@ import regex
 CUT = "\ufdd0"  # follows a hyphen that stood at a line's end
 SOFT_BREAK = "\ufdd1"  # a line of its own: a break that the layout made, not the author
 NEW_VOLUME = "\ufdd2"  # a paragraph of its own
+JOINT = "\ufdd3"  # where a page ended, with no space to show whether a word did
 PAGE_BREAK = "\f"
 # What markup means, as against the line ends of its source.
 LINE, BLOCK = "\u2028", "\u2029"
 
 _UNSPACED = regex.compile(r"[\p{Han}\u3000-\u30ff\ufe10-\ufe6f\uff00-\uffef]")
 _BETWEEN_LATIN_WORDS = regex.compile(r"[a-z][A-Z]")
-_HYPHENATED = regex.compile(r"[\p{L}\p{Nd}][-‐‑]|-")
+_HYPHENATED = regex.compile(r"[\p{L}\p{M}\p{Nd}][-‐‑]|-")
 _DIVIDED = regex.compile(r"\p{L}[\xad¬]")  # signs that only ever divide a word
 _LINE_END = regex.compile(r"\r\n?|\n")
 

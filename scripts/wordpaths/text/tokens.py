@@ -42,6 +42,7 @@ _VARIANT = regex.compile(
 )
 _RAISED_ENDING = regex.compile(r"\.(?=[ºª])")  # 1.º, Sr.ª
 _COMMAS_AS_QUOTE = regex.compile(r",,(?<!\S,,)(?=\w)")
+_OLD_UMLAUT = "\u0364"  # a small e above the vowel
 _UNDERSCORES = regex.compile(r"_+")
 _APOSTROPHE = regex.compile(r"[’‘ʼ`´]")
 _ELLIPSIS = regex.compile(ELLIPSIS)
@@ -123,7 +124,9 @@ class Tokeniser:
 
     def _token_of(self, piece: str) -> str | None:
         if piece != "ʼ" and not is_mark(piece):
-            word = _APOSTROPHE.sub("'", piece.replace("İ", "i").lower())
+            word = _APOSTROPHE.sub(
+                "'", piece.replace("İ", "i").replace(_OLD_UMLAUT, "\u0308").lower()
+            )
             return sys.intern(
                 unicodedata.normalize("NFC", word.replace("‐", "-").replace("○", "〇"))
             )

@@ -14,8 +14,11 @@ UNDECODABLE = "\ufffd"
 DETECTED_ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
-    *("cp1252", "cp1250", "iso8859-2", "cp1251", "koi8-r", "cp1254"),
+    "cp1252",
 )
+# In the languages of these, one letter in twenty or more is beyond ASCII. An English book's
+# handful of accents would fit them as well as it fits its own.
+ACCENTED_ENCODINGS = ("cp1250", "iso8859-2", "cp1251", "koi8-r", "cp1254")
 # Windows writes € in GBK and Big5 with bytes that the standards, and so Python, do not have.
 _EURO = {"gb18030": b"\x80", "gbk": b"\x80", "big5hkscs": b"\xa3\xe1", "big5": b"\xa3\xe1"}
 
@@ -61,9 +64,10 @@ codecs.register_error("wordpaths", _euro_or_undecodable)
 
 
 def _detect(data: bytes) -> str:
+    is_accented = len(data.translate(None, _ASCII)) > 0.015 * len(data)
     encoding = chardet.detect(
         _sample(data),
-        include_encodings=DETECTED_ENCODINGS,
+        include_encodings=DETECTED_ENCODINGS + ACCENTED_ENCODINGS * is_accented,
         no_match_encoding="utf-8",
         prefer_superset=False,
         compat_names=False,

@@ -72,7 +72,7 @@ def _marked(part: bytes, left_out: LeftOut) -> Element:
             left_out.add(Why.HIDDEN, text_of(run))
             replace(run, "")
         elif _value(setting) == "superscript" and (mark := _RAISED_MARK.fullmatch(text_of(run))):
-            replace(run, f"[{mark[1]}]")
+            replace(run, f"[{'^' * mark[1].isdecimal()}{mark[1]}]")
     for paragraph in named(root, "p"):
         # A drop cap is a paragraph of its own.
         frames = paragraph.iterfind("{*}pPr/{*}framePr")

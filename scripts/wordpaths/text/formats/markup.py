@@ -14,14 +14,15 @@ from wordpaths.errors import InputError
 from wordpaths.text.formats.roles import LONGEST_HIDDEN, paratext_in, raised_marks_in
 from wordpaths.text.formats.tags import BLOCK_TAGS, VOID_TAGS
 from wordpaths.text.left_out import LeftOut, Why
-from wordpaths.text.lines import BLOCK, LINE, SOFT_BREAK, laid_out
+from wordpaths.text.lines import BLOCK, JOINT, LINE, SOFT_BREAK, laid_out
 
 MAX_DEPTH = 10_000  # a browser's parser takes time as the square of it
 
 _UNREAD = "head, button, noscript, rp, rt, rtc, script, select, style, svg, template, title"
 # What pages usually leave to a style sheet, which may not have been saved with them.
 _USUAL_STYLES = """
-    span.line, span.verse-line, .stanza > span, span.i0, span.i1, span.i2, span.i4 {display: block}
+    span.line, span.verse-line, .stanza > span, .poem span[class^=i] {display: block}
+    span.i0, span.i1, span.i2, span.i3, span.i4, span.i6, span.i8 {display: block}
     [hidden] {display: none}  pre {white-space: pre}
 """
 _CDATA = re.compile(r"(?s)<!\[CDATA\[(.*?)(?:\]\]>|\Z)")
@@ -29,7 +30,9 @@ _EMPTY_ELEMENT = re.compile(rf"(?i)<(?!(?:{'|'.join(VOID_TAGS)})\b)([a-z][\w:]*)
 _NESTING_TAG = re.compile(r"(?i)<(/?)(?!(?:p|li|d[dt]|t[dhr]|r[pt]|font|[abi])\b)([a-z]\w*)")
 _PICTURE = "\ufdd8"  # leads the letter that an image shows
 _LETTER = regex.compile(r"""["'“‘«„]?[\p{Lu}\p{Han}]""")
-_DROP_CAP = regex.compile(rf"{_PICTURE}(\W?)(\w)(?:\s*+(?=\p{{Ll}})|(?P<twice>(?=\s*\W?\2)))?")
+_DROP_CAP = regex.compile(
+    rf"{_PICTURE}(\W?)(\w)(?:(?!(?<=[AIO]) )\s*+(?=\p{{Ll}})|(?P<twice>(?=\s*\W?\2)))?"
+)
 _FRONT_MATTER = re.compile(r"\A---\r?\n(?=\w+:)(?:.*\n){1,50}?(?:---|\.\.\.)\r?\n")
 _OPENING_TAG = re.compile(r"(?i)<([a-z][a-z0-9]*)(?=[\s>])")
 
@@ -58,7 +61,7 @@ def html_text(source: str, left_out: LeftOut, style_sheet: Callable[[str], str] 
         else:
             _drop(node, why)
     for node, label in raised_marks_in(body):
-        _replace(node, f"[{label}]")
+        _replace(node, f"[{'^' * label.isdecimal()}{label}]")
     return laid_out(_DROP_CAP.sub(_drop_cap, body.text()))
 
 
@@ -121,7 +124,7 @@ def _drop(node: LexborNode, why: Why) -> None:
         _replace(node, SOFT_BREAK)
     else:  # a space at its edge may be all that parts the words on either side
         text = node.text()
-        _replace(node, " " * (text != text.strip()))
+        _replace(node, " " if text != text.strip() else JOINT * (why is Why.PAGE_FURNITURE))
 
 
 def _replace(node: LexborNode, text: str) -> None:

@@ -45,6 +45,7 @@ _PAGE_NUMBER = re.compile(r"(?i)\W*(?:(?:page|pg|p|s)\W*)?(?:\d+|[ivxlc]+)?\W*")
 _RAISED_MARK = re.compile(r"\s*[\[(]?\^?(\d{1,4}|[*†])[\])]?\s*")
 LONGEST_HIDDEN = 5000  # characters
 _LONGEST_LINK = 150
+_LONGEST_BAR = 1000  # beside the main part; what is longer may be more of the text
 
 
 def paratext_in(body: LexborNode) -> Iterator[tuple[LexborNode, Why]]:
@@ -93,7 +94,9 @@ def _beside_main(body: LexborNode, whole: int) -> list[LexborNode]:
     for node in (mains[-1], *_ancestors(mains[-1])) if mains else ():
         if node.parent and node.tag not in ("body", "html"):
             beside += [one for one in node.parent.iter() if one != node and one.is_element_node]
-    return [node for node in beside if node.tag not in _HEADINGS and not node.css_first(_MAIN)]
+    return [
+        node for node in beside if node.tag not in _HEADINGS and len(node.text()) < _LONGEST_BAR
+    ]
 
 
 def _lists_of_links(body: LexborNode) -> Iterator[LexborNode]:

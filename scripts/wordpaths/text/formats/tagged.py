@@ -18,6 +18,9 @@ _TAGGED_WORD = {sign: regex.compile(rf"(?<=\S){sign}{_TAG}(?!\S)") for sign in "
 _SAMPLE = 20_000
 # The line numbers and the brackets around phrases of the Peking University corpus.
 _NOT_TEXT = regex.compile(r"(?m)^\d{8}-\d\d-\d{3}-\d{3}|(?<!\S)\[(?=\p{Han})")
+# The tags of a Korean word's morphemes but the last, and the Brown corpus's doubled marks.
+_INNER = regex.compile(r"/[A-Z]{2,4}\+(?=\S+/)|(?<=([?!;])/\.) \1/\.")
+_CHUNK = regex.compile(r"\s*+(?<!\S)[\[\]](?!\S)\s*")  # the Penn Treebank brackets noun phrases
 _BRACKET = regex.compile(r"-[LR][RSC]B-")
 _SPLIT_OFF = regex.compile(r"(?i) (?=(?:n['’]t|['’](?:s|m|d|ll|re|ve))\b|[,;:!?])")
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}]")
@@ -58,8 +61,13 @@ def _written_forms(sentence: Any) -> Iterator[str]:
 
 def without_tags(text: str) -> str | None:
     """None unless nearly every word has a tag."""
-    words = text[:_SAMPLE].split()
+    words = [word for word in text[:_SAMPLE].split() if word.strip("[]=")]  # of Penn's chunks
     for tag in _TAGGED_WORD.values():
         if len(tag.findall(text[:_SAMPLE])) > max(1, 0.8 * len(words)):
-            return _SPLIT_OFF.sub("", _BRACKET.sub("(", _NOT_TEXT.sub("", tag.sub("", text))))
+            return _SPLIT_OFF.sub(
+                "",
+                _BRACKET.sub(
+                    "(", _NOT_TEXT.sub("", tag.sub("", _INNER.sub("", _CHUNK.sub(" ", text))))
+                ),
+            )
     return None

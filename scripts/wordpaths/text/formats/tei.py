@@ -1,6 +1,7 @@
 """The body of a TEI document, and what its header says of the book."""
 
 import re
+from html.entities import html5
 
 from wordpaths.errors import InputError
 from wordpaths.text.formats.trees import (
@@ -38,6 +39,7 @@ _PARATEXT_DIVISIONS = {
 }
 _NOTE_MARK = re.compile(r"\W*(?:\d{1,4}|[a-z*†])\W*")
 _IN_WORD = "\ufdd8"  # holds the place of a break that does not end a word
+_ENTITY = re.compile(r"&(\w+;)")
 _YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d")
 _EDITION = re.compile(r"(?i)\s*[:(][^:(]*ELTeC.*")
 _LIFE = re.compile(r"\s*\([^()]*\d[^()]*\)\.?$")
@@ -45,7 +47,7 @@ _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
 def read_tei(source: str, left_out: LeftOut) -> tuple[str, dict[str, str]]:
-    root = parse_xml(source)
+    root = parse_xml(_ENTITY.sub(_as_number, source))
     if name_of(root) not in ("TEI", "TEI.2", "teiCorpus"):
         raise InputError(
             f"this is XML with the root <{name_of(root)}>, not TEI. "
@@ -65,8 +67,13 @@ def read_tei(source: str, left_out: LeftOut) -> tuple[str, dict[str, str]]:
                 replace(element, "\n" if why is Why.PAGE_FURNITURE else "")
             else:
                 enclose(element, " ", " ")
-    pieces = (piece.strip(" \t\n") for piece in text_of(root).split(_IN_WORD))
+    pieces = (piece.strip(" \t\n") for piece in text_of(root).replace("⸗", "-").split(_IN_WORD))
     return laid_out("\n".join(piece + "\xad" * piece[-1:].isalpha() for piece in pieces)), details
+
+
+def _as_number(entity: re.Match[str]) -> str:
+    """Older TEI leaves such as `&eacute;` to a DTD, which is not at hand."""
+    return "".join(f"&#{ord(one)};" for one in html5.get(entity[1], "")) or entity[0]
 
 
 def _mark_breaks(root: Element) -> None:
@@ -74,7 +81,9 @@ def _mark_breaks(root: Element) -> None:
         enclose(element, BLOCK, BLOCK)
     for element in named(root, "lb pb cb"):
         element.text = _IN_WORD if element.get("break") == "no" else "\n"
-    for element in named(root, "w pc gap space label stage"):
+    for element in named(root, "s label stage"):
+        enclose(element, " ", " ")
+    for element in named(root, "w pc gap space"):
         if element.get("join") != "right" and name_of(element.getparent()) != "w":
             enclose(element, "", " ")
 
@@ -88,23 +97,26 @@ def _why_left_out(element: Element) -> Why | None:
 
 def _details(root: Element) -> dict[str, str]:
     def stated(name: str) -> list[str]:
-        statements = named(root, "titleStmt")[:1]
-        return [_plain(one) for statement in statements for one in named(statement, name)]
+        """In the file's own statement, or else in its source's."""
+        found = (named(statement, name) for statement in named(root, "titleStmt"))
+        return list(map(_plain, next(filter(None, found), [])))
 
     sources = [one for one in named(root, "bibl") if one.get("type") == "firstEdition"]
     # Of other sources' dates, the earliest is the nearest to the first edition's.
     dates = [
-        " ".join([*date.attrib.values(), text_of(date)])
+        sorted(_YEAR.findall(" ".join([*date.attrib.values(), text_of(date)])))
         for source in sources or named(root, "sourceDesc creation")
         for date in named(source, "date")
-        if date.getparent().get("type") != "digitalSource" and "notBefore" not in date.attrib
+        if date.getparent().get("type") != "digitalSource"
     ]
+    # TextGrid gives the author's life as the span in which a work was written.
+    years = [some[0] for some in dates if some and int(some[-1]) - int(some[0]) <= 10]
     languages = [one.get("ident") for one in named(root, "language")]
     languages += [one.get(_LANGUAGE) for one in (*named(root, "text"), root)]
     details = {
         "title": _EDITION.sub("", next(iter(stated("title")), "")),
         "author": "; ".join(_LIFE.sub("", author) for author in stated("author") if author),
-        "year": min(_YEAR.findall(" ".join(dates)), default=""),
+        "year": min(years, default=""),
         "language": next(filter(None, languages), ""),
     }
     return {name: value for name, value in details.items() if value}

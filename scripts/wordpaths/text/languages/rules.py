@@ -34,6 +34,7 @@ class Rules:
     contents: str = ""
     notes: str = ""
     about_the_edition: str = ""
+    glossed: str = ""  # the languages that an editor's translation ends with
     bylines: str = ""
     this_work: str = ""
     rights: str = ""
@@ -56,7 +57,7 @@ _ALL = (
         about_the_edition="transcriber's note,transcriber's notes,a note on the text,colophon,"
         "about the author,about this digital edition,uncopyright",
         bylines="by,translated by,illustrated by,edited by,author of,with illustrations",
-        this_work="this work,this text,this file,this ebook,this e-book,this book,this translation",
+        this_work="this work,this text,this file,this ebook,this e-book,this translation",
         rights="public domain,copyright,all rights reserved,creative commons,wikisource,"
         "project gutenberg,no part of this",
         imprints="published by,first published,printed in,printed by,publishers,publishing,"
@@ -77,7 +78,7 @@ _ALL = (
         imprints="出版社,在版编目,责任编辑,責任編輯,定价,印次,印刷厂",
         adverts="首发,首發,小说网,小說網,中文网,文学网,最新章节,最新章節,未完待续,未完待續,本章完,"
         "本章未完,求月票,求推荐,求收藏,无弹窗,手打,txt,本站,上一章,下一章,返回目录,返回目錄,"
-        "免费阅读,全文阅读,笔趣阁,手机用户",
+        "免费阅读,全文阅读,笔趣阁,加入书签,手机用户",
     ),
     Rules(
         "fr",
@@ -192,6 +193,7 @@ _ALL = (
         prefaces="przedmowa,wstęp",
         contents="spis treści,spis rzeczy,treść",
         notes="przypisy",
+        glossed="fr,franc,łac,niem,ang,wł,ros",
         this_work="ten utwór,ta lektura,tekst jest,utwór opracowany,tekst opracowany",
         rights="domenie publicznej,własnością publiczną,prawa zastrzeżone,"
         "wolnelektury,wolne lektury",
@@ -249,6 +251,7 @@ _ALL = (
         contents="оглавление,содержание",
         notes="примечания,комментарии,сноски",
         about_the_edition="об авторе",
+        glossed="фр,франц,лат,нем,англ,ит,итал,исп,греч,польск",
         bylines="перевод",
         this_work="это произведение,эта работа,эта книга,данное произведение,данная книга",
         rights="общественное достояние,общественном достоянии,права защищены,авторского права,"

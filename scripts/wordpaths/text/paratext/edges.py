@@ -7,6 +7,7 @@ import regex
 from wordpaths.text.left_out import LeftOut, Why
 from wordpaths.text.paratext.kinds import (
     ADDRESS,
+    SPEECH,
     is_heading,
     is_in_title_case,
     is_one_of,
@@ -43,15 +44,16 @@ def _end_of_title_pages(paragraphs: list[str]) -> int:
     end = imprints = prose = 0
     has_prose_since = False
     for index, paragraph in enumerate(paragraphs[:_MOST_LINES]):
-        if _is_imprint(paragraph):
+        # A sentence about a publisher is the story's, unless it goes on from an imprint.
+        if _is_imprint(paragraph) and (0 < end == index or not _may_be_story(paragraph)):
             imprints += 1
-            # One sentence about a publisher may be the story's.
-            if imprints > 1 or not (prose or _may_be_story(paragraph)):
+            if imprints > 1 or not prose:
                 end, has_prose_since = index + 1, False
                 continue
         if is_heading(paragraph):
             # A title or a dedication may be written as a sentence.
             is_brief = prose < 2 * _LONGEST_TITLE and _is_title_line(paragraphs[0])
+            is_brief &= not (paragraph[0].isdecimal() or any(map(SPEECH.match, paragraphs[:index])))
             return (
                 end + _title_lines(paragraphs[end:]) if has_prose_since and not is_brief else index
             )
@@ -67,8 +69,8 @@ def _title_lines(paragraphs: list[str]) -> int:
     lines = list(takewhile(_is_title_line, paragraphs[:_MOST_LINES]))
     if any(map(_is_byline, lines)):
         return len(lines)
-    following = paragraphs[len(lines) : len(lines) + _MOST_LINES]
-    is_before_prose = any(weight(paragraph) > 2 * _LONGEST_TITLE for paragraph in following)
+    following = paragraphs[len(lines) : len(lines) + 2]
+    is_before_prose = any(weight(paragraph) > _LONGEST_TITLE for paragraph in following)
     return len(lines) if 1 < len(lines) <= _MOST_TITLE_LINES and is_before_prose else 0
 
 

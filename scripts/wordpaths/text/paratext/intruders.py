@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import regex
 
+from wordpaths.text.languages.rules import in_any_language
 from wordpaths.text.left_out import Why
 
 _SPACE = r"[^\S\n]*+"
 _RULE = rf"{_SPACE}[-=*_~—─━＝＊※☆★]{{5,}}+{_SPACE}"
 _PAGE = r"(?:(?:page|pg\.?|p\.) ?\d{1,5}(?: ?(?:of|/) ?\d{1,5})?|第 ?\d{1,5} ?[页頁])"
 _BRACKETED = r"\b(?:[^\[\]]|\[[^\[\]]{0,99}\]){0,6000}+\]"
+_GLOSSED = "|".join(in_any_language("glossed"))
 _DOMAIN = r"(?:[a-z0-9-]+\.)+(?:com|net|org|cn|tw|hk|cc|info|edu|gov|io|ru)"
 _ADDRESS = regex.compile(rf"(?:https?://|www\.)[!-~]+|{_DOMAIN}(?:/[!-~]*)?")
 _SPACED_ADDRESS = regex.compile(rf"(?:https?://|www\.){_DOMAIN}/?")
@@ -52,7 +54,7 @@ INTRUDERS = (
     Intruder(Why.PAGE_FURNITURE, regex.compile(r"\[(?i:(?:page|pg\.?) ?[\divxlc]{1,8})\]")),
     Intruder(Why.NOTE, regex.compile(rf"\[(?i:footnote|sidenote){_BRACKETED}")),
     # An editor's translation, which ends with the language that it is from: [Farewell (fr.)]
-    Intruder(Why.NOTE, regex.compile(r"\[[^\[\]]{1,300}?\(\p{Ll}{2,7}\.\)\.?\]")),
+    Intruder(Why.NOTE, regex.compile(rf"\[[^\[\]]{{1,300}}?\((?:{_GLOSSED})\.\)\.?\]")),
     Intruder(
         Why.EDITORIAL,
         regex.compile(rf"\[(?i:illustration|transcriber['’]?s?\s+notes?){_BRACKETED}"),

@@ -21,7 +21,7 @@ NUMBERING = regex.compile(
     rf"|{_NUMBER}[.)](?= ?[^\p{{Ll}}\d])|{HAN_NUMERAL}[ 、]"
 )
 _SENTENCE_END = regex.compile(r"""[.!?…。．！？:：—-][ ”’“«»」』"')）_*]*$""")
-_SPEECH = regex.compile(r"""[-–—“‘„«»"'「『]""")
+SPEECH = regex.compile(r"""[-–—“‘„«»"'「『]""")
 _CLAUSE_END = regex.compile("[，。、；！？．]")
 ADDRESS = regex.compile(r"(?i)https?://|www\.|\w\.(?:com|net|org)\b")
 _LONGEST_HEADING = 160
@@ -78,7 +78,7 @@ def is_prose(paragraph: str) -> bool:
         return False
     if weight(paragraph) > _LONGEST_HEADING or _CLAUSE_END.search(paragraph):
         return True
-    is_sentence = _SPEECH.match(paragraph) or not is_in_title_case(paragraph)
+    is_sentence = SPEECH.match(paragraph) or not is_in_title_case(paragraph)
     return bool(is_sentence and _SENTENCE_END.search(paragraph[-8:]))
 
 

@@ -109,10 +109,11 @@ class _Book:
             )
         size = sum(map(len, self.paragraphs[start:end]))
         is_appended = is_last and len(labels) > 2 and labels[-1].is_alone and self.is_small(size)
-        if not (are_notes or is_appended or is_titled):
+        if not (are_notes or is_appended or (is_titled and (called or self.is_appendix(start)))):
             self.tried = end
             return None
-        self.called -= Counter(label.name for label in labels)
+        for label in labels:
+            self.called[label.name] -= self.called[label.name] > 0
         return end
 
     def run_from(self, start: int, is_titled: bool) -> tuple[list[Label], int]:
@@ -124,7 +125,9 @@ class _Book:
             if label and (position == end or self.resumes(labels, label, is_titled)):
                 labels.append(label)
                 end = position = min(position + 1 + label.is_alone, len(self.paragraphs))
-            elif self.marks[position] or not (is_titled or labels[-1].is_distinct):
+            elif self.marks[position] or not (
+                is_titled or (len(labels) > 1 and labels[-1].is_distinct)
+            ):
                 break
             else:
                 position += 1
@@ -136,6 +139,9 @@ class _Book:
         is_next = last.isdecimal() and label.name == str(int(last) + 1)
         is_called = self.called[label.name] > sum(one.name == label.name for one in labels[-50:])
         return (is_next and (is_titled or is_called)) or (is_titled and is_called)
+
+    def is_appendix(self, start: int) -> bool:
+        return start > 0.9 * len(self.paragraphs)
 
     def is_small(self, size: int) -> bool:
         return size < 0.02 * sum(map(len, self.paragraphs))

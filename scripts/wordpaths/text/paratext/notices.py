@@ -17,7 +17,7 @@ _STAMP = re.compile(
     r"(?i)(?:retrieved|exported|downloaded) from \W?(?:http|www|wikisource)|©|ISBN\b"
 )
 _SENTENCE_END = re.compile(r"""([.!?][”’»"']? |[。！？][”」]?)""")
-_SPEECH = re.compile(r"[-–—“„«»「『\"]")
+_SPEECH = re.compile(r"[-–—“„«»「\"]")
 
 
 def without_notices(paragraphs: list[str], left_out: LeftOut) -> list[str]:

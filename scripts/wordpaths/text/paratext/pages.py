@@ -13,7 +13,8 @@ from wordpaths.text.lines import PAGE_BREAK, SOFT_BREAK
 from wordpaths.text.paratext.kinds import NUMBERING, is_prose, weight
 
 _LONGEST_HEAD = 100
-_LONGEST_PAGE = 6000  # characters
+_SHORTEST_PAGE, _LONGEST_PAGE = 400, 6000  # characters
+_SHORTEST_LINE = 20
 _FEWEST = 3
 _FEWEST_IN_STEP = 10
 _NUMBERED = regex.compile(
@@ -78,6 +79,9 @@ class _Lines:
         # A refrain may close a page too, but not one page after another.
         if len(pages) >= _FEWEST and median(b - a for a, b in pairwise(pages)) <= 2:
             return at_edges
+        gaps = [self.starts[b] - self.starts[a] for a, b in pairwise(group)]
+        if not is_numbered and median(gaps or [0]) < _SHORTEST_PAGE:  # a refrain, or a speaker
+            return []
         interruptions = sum(map(self.interrupts, group))
         if interruptions >= max(2 if is_numbered else _FEWEST, len(group) / 4):
             return group
@@ -101,6 +105,7 @@ class _Lines:
         is_short = is_set_off and len(line) < 0.7 * len(previous)
         return bool(
             (index in self.numbers or line.isupper() or is_short)
+            and weight(previous) > _SHORTEST_LINE
             and _UNFINISHED.match(previous[-1])
             and _PUNCTUATED.search(previous)
             and not NUMBERING.match(previous)
@@ -119,7 +124,9 @@ class _Lines:
         if len(paces) < 0.9 * len(steps) or (pace := median(paces)) > _LONGEST_PAGE:
             return False
         is_even = sum(abs(one - pace) < 0.25 * pace for one in paces) > 0.75 * len(paces)
-        return is_title or (line.isupper() and line[0].isdecimal()) or (not head and is_even)
+        is_past_dates = max(map(self.numbers.__getitem__, group)) > 31
+        is_verso = line.isupper() and line[0].isdecimal() and is_past_dates
+        return is_title or is_verso or (not head and is_even)
 
     def numbered_between(self, heads: list[int]) -> list[int]:
         """The heads of short chapters are too few to be known, but their numbers fit the others."""

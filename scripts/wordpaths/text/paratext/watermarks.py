@@ -18,17 +18,19 @@ _SHORTEST_NAME = 7  # letters or their worth
 _BRACKETED = regex.compile(
     rf"[(（\[【〔{{｛<〈][^()（）\[\]【】\n]{{2,{_LONGEST}}}?[)）\]】〕}}｝>〉]"
 )
-_NAME = r"[a-z0-9ａ-ｚ０-９_-]"
+_NAME = r"[a-z0-9ａ-ｚＡ-Ｚ０-９_-]"
 _DOT = "[.．。点·]"
-_ENDINGS = "c ?[o0] ?m|ｃ ?[ｏ０o] ?ｍ|n ?e ?t|ｎｅｔ|o ?r ?g|ｏｒｇ|info|xyz|cc|ｃｃ|cn|ｃｎ|tw|ru"
+_ENDINGS = "[cｃ] ?[o0ｏ０ǒō] ?[mｍ]|[nｎ] ?[eｅ] ?[tｔ]|[oｏ] ?[rｒ] ?[gｇ]|[cｃ][cｃnｎ]"
+_ENDINGS += "|info|xyz|tw|ru|la"
 _WWW = rf"(?:(?:[wｗ] ?){{3}}{_DOT} ?|https?://)"
 # Found from its last dot, since that is quick.
 _ADDRESS = regex.compile(
-    rf"{_DOT}(?i: ?(?:{_ENDINGS}|(?<={_WWW}{_NAME}+.)[a-z]{{2,4}}(?![.\w]\w))(?![a-zａ-ｚ])"
+    rf"{_DOT}(?i: ?(?:{_ENDINGS}|(?<={_WWW}{_NAME}+.)[a-z]{{2,4}}(?![.a-z0-9][a-z0-9]))"
+    r"(?![a-zａ-ｚ])"
     rf"(?<=(?P<address>(?:{_WWW}+(?P<name>(?:{_NAME} ?){{2,40}})"
-    rf"|(?P<name>{_NAME}{{3,40}})){_DOT}[^.．。点·]+))(?:/[\w./?=&%-]*+)?)",
-    regex.ASCII,
+    rf"|(?P<name>{_NAME}{{3,40}})){_DOT}[^.．。点·]+))(?:/[a-z0-9_./?=&%-]*+)?)",
 )
+_FULL_ADDRESS = regex.compile(f"(?i){_WWW}")
 _PIECE = regex.compile(r"\p{Han}{2,}|[^\W\p{Han}]{4,}")
 _LEADING = regex.compile(r"[^\w(（\[【]*")
 _INSIDE_WORD = regex.compile(r"[^\W\p{Han}]{2}")
@@ -83,14 +85,13 @@ def _around_addresses(text: str) -> Iterator[Span]:
     for found in _ADDRESS.finditer(text):
         places[_plain(found["name"]).replace(" ", "")].append((found.start("address"), found.end()))
     for spans in places.values():
-        if len(spans) >= _REPEATED:
+        # A story may name a site, but not so often, and hardly with its www.
+        is_full = any(_FULL_ADDRESS.match(text, start) for start, _ in spans)
+        if len(spans) >= (_REPEATED if is_full else 3 * _REPEATED):
             befores = _shared([text[max(0, a - _LONGEST) : a][::-1] for a, _ in spans])
             afters = _shared([text[b : b + _LONGEST] for _, b in spans])
             for (start, end), before, after in zip(spans, befores, afters, strict=True):
-                if weight(text[start - before : start] + text[end : end + after]) > 2:
-                    yield _trimmed(text, start - before, end + after)
-                elif len(spans) > 3 * _REPEATED:  # a story may name a site, but not so often
-                    yield start, end
+                yield _trimmed(text, start - before, end + after)
 
 
 def _shared(contexts: list[str]) -> list[int]:

@@ -1,24 +1,29 @@
 """Groups at equal network size, and the effect of punctuation in each language."""
 
-from itertools import cycle
+from math import ceil
 from typing import Any
 
+import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordpaths.io.tables import rows_of
 from wordpaths.plotting.captions import left_out_of
 from wordpaths.plotting.style import (
     COLOURS,
-    MARKERS,
     MODE_NAMES,
     WIDTH_INCHES,
     X_LABEL,
     label,
     name_left_out,
+    nth_style,
     set_title,
 )
 from wordpaths.targets.paper.figures.tables import PaperTables
 from wordpaths.text.languages.codes import language_name
+
+MOST_IN_ONE_PANEL, PANELS_IN_A_ROW = 3, 4
+EFFECT_LABEL = "rise in $L(N)$ without punctuation"
 
 
 def equal_size_figure(tables: PaperTables) -> Figure:
@@ -45,25 +50,44 @@ def equal_size_figure(tables: PaperTables) -> Figure:
 
 
 def effect_figure(tables: PaperTables) -> Figure:
-    """A line while all of a language's books count. Beyond, it would jump as they drop out."""
-    figure = Figure((WIDTH_INCHES / 2, 2.7), layout="constrained")
-    axes = figure.subplots()
+    """Many languages get a panel each, since their bands would hide each other."""
     languages = tables.effects.groupby("language", sort=False)
-    for (language, rows), colour, marker in zip(languages, cycle(COLOURS), cycle(MARKERS)):
-        whole, rest = rows[rows["left_out"] == ""], rows[rows["left_out"] != ""]
-        name = f"{language_name(language)}, $n$ = {rows['books'].iloc[0]}"
-        style: dict[str, Any] = {"color": colour, "marker": marker, "ms": 2.5}
-        axes.plot(whole["nodes"], whole["mean"], markevery=3, label=name, **style)
-        axes.fill_between(
-            whole["nodes"], whole["low"], whole["high"], color=colour, alpha=0.2, lw=0
-        )
-        axes.vlines(rest["nodes"], rest["low"], rest["high"], color=colour, lw=0.6)
-        axes.plot(rest["nodes"], rest["mean"], ls="", mfc="white", mew=0.6, **style)
-    axes.axhline(0, color="0.5", lw=0.5)
-    axes.set(xscale="log", xlabel=X_LABEL, ylabel="rise in $L(N)$ without punctuation")
+    is_shared = len(languages) <= MOST_IN_ONE_PANEL
+    columns = 1 if is_shared else PANELS_IN_A_ROW
+    rows = 1 if is_shared else ceil(len(languages) / columns)
+    size = (WIDTH_INCHES / 2, 2.7) if is_shared else (WIDTH_INCHES, 0.6 + 1.4 * rows)
+    figure = Figure(size, layout="constrained")
+    panels = list(figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).flat)
+    for index, (language, effects) in enumerate(languages):
+        axes, style = panels[0 if is_shared else index], nth_style(index)
+        name = f"{language_name(str(language))}, $n$ = {effects['books'].iloc[0]}"
+        draw_effect(axes, effects, name if is_shared else None, style)
+        if not is_shared:
+            set_title(axes, name)
+    for index in range(len(languages), len(panels)):
+        panels[index].remove()
+        panels[index - columns].tick_params(labelbottom=True)
     if left_out_of(tables.effects):
-        axes.plot(
-            [], [], "o", color="0.3", mfc="white", mew=0.6, ms=2.5, label="without shorter books"
-        )
-    figure.legend(loc="outside lower center", ncols=2)
+        style = {"color": "0.3", "mfc": "white", "mew": 0.6, "ms": 2.5}
+        panels[0].plot([], [], "o", label="without shorter books", **style)
+    if is_shared:
+        panels[0].set(xlabel=X_LABEL, ylabel=EFFECT_LABEL)
+    else:
+        figure.supylabel(EFFECT_LABEL, fontsize=8)
+        for axes in figure.axes[-columns:]:
+            axes.set_xlabel(X_LABEL)
+    if panels[0].get_legend_handles_labels()[0]:
+        figure.legend(loc="outside lower center", ncols=2)
     return figure
+
+
+def draw_effect(axes: Axes, rows: pd.DataFrame, name: str | None, style: dict[str, Any]) -> None:
+    """A line while all of a language's books count. Beyond, it would jump as they drop out."""
+    whole, rest = rows[rows["left_out"] == ""], rows[rows["left_out"] != ""]
+    colour = style["color"]
+    axes.plot(whole["nodes"], whole["mean"], markevery=3, ms=2.5, label=name, **style)
+    axes.fill_between(whole["nodes"], whole["low"], whole["high"], color=colour, alpha=0.2, lw=0)
+    axes.vlines(rest["nodes"], rest["low"], rest["high"], color=colour, lw=0.6)
+    axes.plot(rest["nodes"], rest["mean"], ls="", mfc="white", mew=0.6, ms=2.5, **style)
+    axes.axhline(0, color="0.5", lw=0.5)
+    axes.set_xscale("log")
