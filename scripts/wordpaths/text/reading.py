@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import filterfalse, islice
 from pathlib import Path
 
 import regex
@@ -49,7 +50,7 @@ def read_book(path: Path, settings: ReadingSettings) -> Reading:
     left_out = LeftOut(settings.body_only)
     try:
         book = _read(load(path, settings.encoding, left_out), settings, left_out)
-        if sum(not is_mark(token) for token in set(book.tokens)) < 2:
+        if len(list(islice(filterfalse(is_mark, set(book.tokens)), 2))) < 2:
             raise InputError(_TOO_FEW_WORDS)
         return book
     except InputError as error:
@@ -80,7 +81,7 @@ def _read(source: Source, settings: ReadingSettings, left_out: LeftOut) -> Readi
             starts.append(len(tokens))
             tokens += paragraph_tokens
 
-    vocabulary = {token for token in set(tokens) if not is_mark(token)}
+    vocabulary = {token for token in set(tokens) if token.isalpha() or not is_mark(token)}
     words = list(filter(vocabulary.__contains__, tokens))
     rows = left_out.rows()
     omitted = sum(int(row["characters"]) for row in rows)

@@ -43,6 +43,7 @@ _VARIANT = regex.compile(
 _RAISED_ENDING = regex.compile(r"\.(?=[ºª])")  # 1.º, Sr.ª
 _COMMAS_AS_QUOTE = regex.compile(r",,(?<!\S,,)(?=\w)")
 _OLD_UMLAUT = "\u0364"  # a small e above the vowel
+_PLAIN_LETTERS_END = "\u0530"  # of Latin, Greek and Cyrillic
 _UNDERSCORES = regex.compile(r"_+")
 _APOSTROPHE = regex.compile(r"[’‘ʼ`´]")
 _ELLIPSIS = regex.compile(ELLIPSIS)
@@ -93,7 +94,7 @@ class Tokeniser:
         self.pieces = _piece_pattern(unspaced, rules.elided).finditer
         self.token_of = cache(self._token_of)
         # What stands between two spaces mostly comes again, so it is cut only once.
-        self.tokens_of = cache(lambda chunk: tuple(self._tokens_of(chunk)))
+        self.tokens_of = cache(self._tokens_of)
         self.fixed = None
         if words := list(fixed_words):
             inside_word = r"(?<=[A-Za-z0-9])(?=[A-Za-z0-9])"
@@ -109,9 +110,19 @@ class Tokeniser:
             tokens.append(PARAGRAPH)
         return tokens
 
-    def _tokens_of(self, chunk: str) -> Iterator[str]:
+    def _tokens_of(self, chunk: str) -> tuple[str, ...]:
         for pattern, new in self.rewrites:
             chunk = pattern.sub(new, chunk)
+        if (
+            chunk.isalpha()
+            and max(chunk) < _PLAIN_LETTERS_END
+            and "İ" not in chunk
+            and "ʼ" not in chunk
+        ):
+            return (sys.intern(chunk.lower()),)  # as most are, and far more quickly
+        return tuple(self._cut(chunk))
+
+    def _cut(self, chunk: str) -> Iterator[str]:
         for index, text in enumerate(self.fixed.split(chunk) if self.fixed else [chunk]):
             if index % 2:
                 yield sys.intern(text.lower())
@@ -123,7 +134,7 @@ class Tokeniser:
                     yield token
 
     def _token_of(self, piece: str) -> str | None:
-        if piece != "ʼ" and not is_mark(piece):
+        if piece != "ʼ" and (piece.isalpha() or not is_mark(piece)):
             word = _APOSTROPHE.sub(
                 "'", piece.replace("İ", "i").replace(_OLD_UMLAUT, "\u0308").lower()
             )

@@ -12,7 +12,7 @@ from wordpaths.text.characters import count_characters
 
 FEW = 20  # so many faults are damage to a book, not a wrong reading of it
 MOST_GARBLED = 0.005  # of the words of a file in Unicode, where no other encoding can help
-_SAMPLE = 5_000_000  # characters
+_SAMPLE = 200_000  # characters
 
 # Between them these make up a quarter or more of any Chinese prose, old or new, in either script.
 _COMMON_HAN = frozenset(
@@ -31,7 +31,7 @@ _PARTICLES |= {"cp949": ("Korean", _HANGUL), "euc_kr": ("Korean", _HANGUL)}
 # How UTF-8's accents and quotation marks begin when they are read as a code page of Windows or
 # of the Mac. ftfy is too slow to be shown the whole text.
 _MISREAD = regex.compile(
-    r"[ÂÃÄÅâĂĹÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸŚŤŹśťźˇ˘ŁĄŞŻ˛łąşĽ˝ľż]|[ВГв][Ђ©«»¶¤§]|√[^\x00-\x7f]|‚Ä"
+    r"[ÂÃÄÅâĂĹÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸŚŤŹśťźˇ˘ŁĄŞŻ˛łąşĽ˝ľż]|√[^\x00-\x7f]|‚Ä"
 )
 _CAPITALS_AND_SIGN = regex.compile(r"\p{Lu}{2}[»«”“’…–—](?!\w)")  # «IRMÃ» is sound
 # A symbol, a control character, a capital or a letter of another alphabet in the middle of a word.
@@ -49,8 +49,6 @@ class Mended(NamedTuple):
 
 
 def mend(text: str, encoding: str, undecodable: int) -> Mended:
-    if text.isascii() and not undecodable and not _CONTROL.search(text):
-        return Mended(text, 0, 0)
     encoding = codecs.lookup(encoding).name if encoding else ""
     if encoding.startswith("iso8859") and _CONTROL.search(text):
         import ftfy
@@ -74,7 +72,7 @@ def mend(text: str, encoding: str, undecodable: int) -> Mended:
 
 def _repair(text: str) -> tuple[str, int, list[str]]:
     """The text, the number of words that ftfy repaired in it, and those that stay garbled."""
-    if not _MISREAD.search(text):
+    if text.isascii() or not _MISREAD.search(text):
         return text, 0, []
     import ftfy
 
@@ -107,9 +105,10 @@ def _symptom(
         return "it is full of control characters"
     if count(_PRIVATE_USE) > max(FEW, 0.05 * len(text)):
         return "it is full of characters that only one font knows"
-    for misread in (garbled, _OUT_OF_PLACE.findall(text, endpos=_SAMPLE)):
+    sampled = _OUT_OF_PLACE.findall(text, endpos=_SAMPLE) * max(1, len(text) // _SAMPLE)
+    for misread in (garbled, sampled):
         few = max(3, MOST_GARBLED * counts[" "]) if is_sound_unicode else min(FEW, len(text) / 500)
-        if len(misread) > max(1, few, 0.03 * min(beyond_ascii, _SAMPLE)):
+        if len(misread) > max(1, few, 0.03 * beyond_ascii):
             return f"{misread[0]!r} and the like stand for other characters"
     language, particles = _PARTICLES.get(encoding, (None, _KANA))
     if language and count(particles) < 0.05 * beyond_ascii and count(_LETTER) > FEW:

@@ -61,7 +61,8 @@ def read_tei(source: str, left_out: LeftOut) -> tuple[str, dict[str, str]]:
             replace(choice, text_of((named(choice, _EMENDED) or choice)[0]))
     _mark_breaks(root)
     for element in named(root, " ".join([*_PARATEXT, "div div1 ref"])):
-        if why := _why_left_out(element):
+        # One inside another that is left out has left the tree with it.
+        if (why := _why_left_out(element)) and root in element.iterancestors():
             if left_out.takes(why, text_of(element)):
                 # What interrupts a divided word keeps the line end, and the rest leave no trace.
                 replace(element, "\n" if why is Why.PAGE_FURNITURE else "")

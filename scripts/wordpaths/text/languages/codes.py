@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-import langcodes
 import regex
 
 # What people write for a language, where CLDR has no such name or sets a variety apart.
@@ -19,6 +18,8 @@ def language_code(name: str | None) -> str | None:
     """`zh` for "Chinese", "zh-TW" or "中文"; for a name that is not known, its first word."""
     if not (words := regex.findall(r"\p{L}+", (name or "").lower())):
         return None
+    import langcodes  # slow, and most books name no language
+
     code = words[0]
     if len(code) <= 3 and langcodes.tag_is_valid(code):
         code = langcodes.get(code).language or code
@@ -34,6 +35,8 @@ def language_name(code: str) -> str:
     >>> [language_name(code) for code in ("zh", "pl", "other", "elvish")]
     ['Chinese', 'Polish', 'other language', 'elvish']
     """
+    import langcodes
+
     if code == "other":
         return "other language"
     return langcodes.get(code).display_name() if langcodes.tag_is_valid(code) else code

@@ -29,8 +29,8 @@ def prepare(
         text = fold_variants(text)
         return simplify(text) if has_chinese and settings.simplify else text
 
-    texts = list(map(fold, with_name_dots(paragraphs) if has_chinese else paragraphs))
-    texts = list(map(stop_remover(rules, "\n".join(texts)), texts))
+    text = fold("\n".join(with_name_dots(paragraphs) if has_chinese else paragraphs))
+    texts = list(map(stop_remover(rules, text), text.split("\n") if paragraphs else []))
     has_dictionary = extra_for(language) is not None
     if language.is_segmented or not (has_chinese or has_dictionary):
         return texts, Tokeniser(marks, rules)

@@ -76,7 +76,7 @@ class _Book:
     def __init__(self, paragraphs: list[str]) -> None:
         self.paragraphs = paragraphs
         self.labels = list(map(_label, paragraphs))
-        self.marks = [list(_MARK.finditer(paragraph)) for paragraph in paragraphs]
+        self.marks = [list(_MARK.finditer(one)) if _MARK.search(one) else [] for one in paragraphs]
         self.called: Counter[str] = Counter()  # the marks so far whose notes have not come
         self.tried = 0
         # Stars also part scenes, hide names and come of bad scans. As marks they pair up.
