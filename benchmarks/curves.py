@@ -21,7 +21,7 @@ from wordpaths.network.walk import Indices, Walk
 from wordpaths.paths.curves import offset_table
 from wordpaths.paths.growth import grow
 from wordpaths.paths.measuring import load_engine, measure_offsets
-from wordpaths.paths.protocol import schedule
+from wordpaths.paths.protocol import book_sizes, schedule
 
 STRIDE = 100
 NETWORKS_PER_SIZE = 3
@@ -60,7 +60,7 @@ LIBRARIES = {"graph-tool": time_graph_tool, "igraph": time_igraph, "NetworKit": 
 
 def estimate(walk: Walk, timer: Callable[[int, Indices, Sources], float]) -> float:
     random = np.random.default_rng(0)
-    planned = schedule(range(0, len(walk.nodes), STRIDE), len(walk.vocabulary), STRIDE)
+    planned = schedule(range(0, len(walk.nodes), STRIDE), book_sizes(len(walk.vocabulary)), STRIDE)
     total = 0.0
     for size, count in Counter(size for _, sizes in planned for size in sizes).items():
         for offset in random.integers(len(walk.nodes), size=NETWORKS_PER_SIZE):

@@ -81,6 +81,7 @@ dependencies:
   - annotated-doc==0.0.7
   - annotated-types==0.9.0
   - anyio==4.17.0
+  - arcp==0.2.1
   - argparse-dataclass==2.0.0
   - attrs==26.2.0
   - blis==1.3.4
@@ -104,6 +105,7 @@ dependencies:
   - fastjsonschema==2.23.0
   - filelock==4.7.0
   - fonttools==4.69.1
+  - formulaic==1.2.2
   - ftfy==6.3.1
   - gitdb==4.0.12
   - gitpython==3.3.3
@@ -114,6 +116,7 @@ dependencies:
   - humanfriendly==10.1
   - idna==3.22
   - igraph==1.0.0
+  - interface-meta==2.0.1
   - jinja2==3.1.6
   - joblib==1.6.0
   - jsonschema-specifications==2025.9.1
@@ -155,6 +158,7 @@ dependencies:
   - regex==2027.1.3
   - requests==2.34.2
   - rich==15.0.0
+  - rocrate==0.17.0
   - rpds-py==2026.12.2
   - sacremoses==0.2.0
   - scikit-learn==1.10.0
@@ -200,4 +204,5 @@ dependencies:
   - weasel==1.1.0
   - webencodings==0.6.1
   - wrapt==2.5.2
+  - xlsxwriter==3.3.8
   - yte==1.9.4

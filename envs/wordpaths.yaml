@@ -19,6 +19,7 @@ dependencies:
       - conllu==6.2.6
       - filelock==4.7.0
       - fonttools==4.69.1
+      - formulaic==1.2.2
       - ftfy==6.3.1
       - igraph==1.0.0
       - jinja2==3.1.6
@@ -36,6 +37,7 @@ dependencies:
       - pypdfium2==5.16.1
       - regex==2027.1.3
       - rich==15.0.0
+      - rocrate==0.17.0
       - sacremoses==0.2.0
       - scikit-learn==1.10.0
       - selectolax==1.0.2
@@ -45,3 +47,4 @@ dependencies:
       - stopwordsiso==0.7.1
       - tinycss2==1.5.1
       - uharfbuzz==0.57.0
+      - xlsxwriter==3.3.8

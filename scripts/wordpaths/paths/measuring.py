@@ -1,5 +1,6 @@
 """Measures the networks of a text with either engine."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from types import ModuleType
 from typing import Any
@@ -11,7 +12,7 @@ from wordpaths.defaults import DEFAULTS
 from wordpaths.logs import with_progress
 from wordpaths.network.walk import Walk
 from wordpaths.paths.growth import Growth, grow
-from wordpaths.paths.protocol import schedule
+from wordpaths.paths.protocol import book_sizes, schedule
 
 OFFSETS_PER_TASK = 4
 SAMPLED_SOURCES = 32
@@ -37,17 +38,22 @@ def measure_offsets(
     threads: int = 1,
     part: int = 0,
     parts: int = 1,
+    sizes: Sequence[int] = (),
 ) -> NDArray[np.int64]:
-    """Rows of offset, nodes, edges and distance sum. The parts, in order, make the whole."""
+    """Rows of offset, nodes, edges and distance sum. The parts, in order, make the whole.
+
+    `sizes` rise, and are by default the protocol's.
+    """
+    sizes = sizes or book_sizes(len(walk.vocabulary))
     distance_sums = load_engine(engine).distance_sums
     offsets = range(0, len(walk.nodes), stride)
     share = offsets[len(offsets) * part // parts : len(offsets) * (part + 1) // parts]
 
     def measure(task: range) -> NDArray[np.int64]:
-        rows: list[Any] = []
-        for offset, sizes in schedule(task, len(walk.vocabulary), stride):
-            growth = grow(walk, offset, sizes)
-            rows.append([[offset] * len(sizes), sizes, growth.edge_counts, distance_sums(*growth)])
+        rows: list[Any] = [np.empty((4, 0), np.int64)]
+        for offset, own in schedule(task, sizes, stride):
+            growth = grow(walk, offset, own)
+            rows.append([[offset] * len(own), own, growth.edge_counts, distance_sums(*growth)])
         return np.concatenate(rows, axis=1, dtype=np.int64).T
 
     tasks = [share[i : i + OFFSETS_PER_TASK] for i in range(0, len(share), OFFSETS_PER_TASK)]

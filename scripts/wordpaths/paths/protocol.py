@@ -29,9 +29,10 @@ def stride_at(size: int, stride: int) -> int:
 
 
 def schedule(
-    offsets: Iterable[int], vocabulary: int, stride: int
+    offsets: Iterable[int], sizes: Iterable[int], stride: int
 ) -> Iterator[tuple[int, list[int]]]:
-    """Each of these multiples of `stride`, with the sizes that are measured from it."""
-    strides = {size: stride_at(size, stride) for size in book_sizes(vocabulary)}
+    """Each of these multiples of `stride`, with those of the sizes that are measured from it."""
+    strides = {size: stride_at(size, stride) for size in sizes}
     for offset in offsets:
-        yield offset, [size for size, step in strides.items() if offset % step == 0]
+        if measured := [size for size, step in strides.items() if offset % step == 0]:
+            yield offset, measured
