@@ -63,6 +63,7 @@ def measuring_minutes(wildcards, threads, attempt):
 def reading_options(wildcards):
     details = BOOKS[wildcards.book].details
     own = {name: details.get(name) for name in ("encoding", "language")}
+    own["part"] = BOOKS[wildcards.book].part
     return {name: SETTINGS[name] for name in READING_SETTINGS} | own
 
 

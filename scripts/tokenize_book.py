@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 with job(snakemake):
     book = read_book(Path(snakemake.params.path), ReadingSettings(**snakemake.params.options))
     write_tokens(book.tokens, snakemake.output.tokens)
-    paragraphs = pd.DataFrame({"start": book.paragraph_starts, "text": book.paragraphs})
+    paragraphs = pd.DataFrame(
+        {"start": book.paragraph_starts, "text": book.paragraphs, "chapter": book.chapters}
+    )
     write_table(paragraphs, snakemake.output.paragraphs)
     write_table(pd.DataFrame(book.left_out, columns=COLUMNS), snakemake.output.left_out)
     record = {

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from scipy.cluster.hierarchy import linkage
@@ -9,6 +11,7 @@ from wordpaths.errors import InputError
 from wordpaths.io.tables import write_table
 from wordpaths.study.authors import usual_spellings
 from wordpaths.targets.authorship.section import authorship_section
+from wordpaths.targets.authorship.trials import folds
 
 DISPUTED = [
     ("by-b", "", tokens_by(1, 4000, seed=7)),
@@ -162,3 +165,9 @@ def test_books_without_function_words_tie_by_wan():
 def test_too_little_is_an_error_that_says_what_is_needed(books, needed):
     with pytest.raises(InputError, match=needed):
         tables_of(books)
+
+
+def test_a_books_parts_are_held_out_together():
+    names = {"a@1-2": "A", "a@3-": "A", "b": "B", "c@1-2": "B", "c@3-": "B"}
+    known = [SimpleNamespace(book=book, author=author) for book, author in names.items()]
+    assert [[text.book for text in held] for _, held in folds(known)] == [["b"], ["c@1-2", "c@3-"]]

@@ -81,6 +81,21 @@ def test_a_folder_is_one_book_only_if_its_name_says_so(write):
     assert "X/essays/ counts as a book. If they are the chapters" in describe(study)
 
 
+def test_a_split_book_is_its_parts(write):
+    for name in "abc":
+        write(f"resources/books/{name}.txt")
+    write("config/books.csv", "book,parts,translation_of\na,1-2; 3-,\nb,1-2; 3-,a")
+    study = assemble_study("part")
+    table = table_of(study)
+    assert table.loc["b@3-", ["title", "group", "translation_of"]].tolist() == [
+        "b (3–)",
+        "3-",
+        "a@3-",
+    ]
+    assert study.chosen("drawn_books", ["a", "b@3-", "c"]) == ["a@1-2", "a@3-", "b@3-", "c"]
+    assert study.sheet()[1] == {"book": "b", "parts": "1-2; 3-", "translation_of": "a"}
+
+
 def test_without_books_the_study_is_the_sample(write):
     write("resources/books/X/.DS_Store")
     study = assemble_study(None)

@@ -7,6 +7,7 @@ import pytest
 
 from text.agreement import path_lengths, same_words
 from text.layouts import Layout
+from text.making import docx, elements, epub, run
 from wordpaths.text.reading import read_book, read_string
 from wordpaths.text.repeats import OVERLAP_WARNING, REPEATED_WARNING, overlap
 from wordpaths.text.settings import ReadingSettings
@@ -57,3 +58,16 @@ def test_repeated_passages_stand_out(book):
 @pytest.mark.parametrize("name", ["eves-diary.txt", "redburn.txt", "typee.txt", "hen-hai.txt"])
 def test_no_boilerplate_is_left(book, name):
     assert not {"gutenberg", "ebook", "br", "nbsp"} & set(book(name).tokens)
+
+
+@pytest.mark.parametrize("name", ["de-fontane-1882.xml", "pl-papi-1894.xml", "fr-dash-1843.xml"])
+def test_a_novel_has_one_l_in_every_format(book, read, name):
+    original = book(name)
+    files = {
+        "a.epub": epub({"a": elements(original.paragraphs)}),
+        "a.docx": docx("".join(f"<w:p>{run(one)}</w:p>" for one in original.paragraphs)),
+        "a.txt": Layout(70).apply(original.paragraphs),
+    }
+    for file, content in files.items():
+        found = path_lengths(read(content, file).tokens)
+        assert found == pytest.approx(path_lengths(original.tokens), abs=0.01)

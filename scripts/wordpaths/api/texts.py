@@ -20,6 +20,7 @@ class Options(TypedDict, total=False):
     user_dictionary: Path | str | None
     encoding: str | None
     language: str | None
+    part: str | None
 
 
 def read_book(path: Path | str, **options: Unpack[Options]) -> reading.Reading:
@@ -31,7 +32,8 @@ def read_book(path: Path | str, **options: Unpack[Options]) -> reading.Reading:
         A book in any format and encoding that the workflow reads, or a folder of its chapters.
     **options
         `marks`, `body_only`, `simplify`, `segmenter`, `drop_patterns`, `user_dictionary`,
-        `encoding` and `language`, as in the workflow's settings and books.tsv.
+        `encoding` and `language`, as in the workflow's settings and books.tsv; and one `part`,
+        such as `81-120` or `dialogue`.
 
     Returns
     -------

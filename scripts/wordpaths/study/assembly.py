@@ -8,11 +8,14 @@ from wordpaths.errors import InputError
 from wordpaths.locations import workflow_root
 from wordpaths.study.books import (
     BOOKS_FOLDER,
+    PART,
     Book,
+    book_id,
     files_of,
     find_books,
     likely_chapters,
     readable,
+    whole_of,
 )
 from wordpaths.study.columns import WORDS, column_name
 from wordpaths.study.details import (
@@ -22,6 +25,7 @@ from wordpaths.study.details import (
     grouping_column,
     named_book,
     sheet_rows,
+    split_into_parts,
     translation_circles,
 )
 from wordpaths.study.sheet import read_sheet
@@ -46,8 +50,16 @@ class Study:
 
     def chosen(self, setting: str, names: list[str | int]) -> list[str]:
         """The ids of the books that a setting names."""
-        by_key = {key.casefold(): [book] for key, book in self.books.items()}
-        return [named_book(by_key, setting, str(name)).id for name in names]
+        by_key = {book_id(key).casefold(): [book] for key, book in self.books.items()}
+        by_key |= {whole_of(key).casefold(): [book] for key, book in self.books.items()}
+        named = [(str(name), named_book(by_key, setting, str(name)).id) for name in names]
+        # A book that is split stands for all its parts.
+        return [
+            key
+            for name, found in named
+            for key in self.books
+            if key == found or (PART not in name and whole_of(key) == whole_of(found))
+        ]
 
     def drawings(self, named: list[str]) -> dict[str, list[str]]:
         """The books of each network figure: each original with its translations, and the named."""
@@ -61,7 +73,12 @@ class Study:
     def sheet(self) -> list[dict[str, str]]:
         """The rows of a books.tsv that would give this study."""
         books = (*self.books.values(), *self.excluded)
-        return [{"book": book.id, **book.details} for book in books if book.details]
+        rows = {whole_of(book.id): dict(book.details) for book in books if book.details}
+        for key, row in rows.items():
+            if "parts" in row and key not in self.books:
+                row.pop("part", "")
+                row |= {name: whole_of(row[name]) for name in row.keys() & {"translation_of"}}
+        return [{"book": key, **row} for key, row in rows.items()]
 
     def rows(self) -> list[dict[str, str]]:
         """What the summaries need to know of each book."""
@@ -102,6 +119,7 @@ def assemble_study(group_by: str | None) -> Study:
             )
         else:
             study.books[book.id] = book
+    study.books = split_into_parts(study.books)
     if not study.books and not study.problems:
         study.problems.append("config/books.tsv excludes every book. Keep at least one.")
     if group_by and not study.is_sample:
@@ -121,7 +139,7 @@ def describe(study: Study) -> str:
     lines = [SAMPLE_NOTICE if study.is_sample else f"Books in {BOOKS_FOLDER}/: {len(study.books)}."]
     if study.excluded:
         lines.append(f"Excluded by books.tsv: {', '.join(book.id for book in study.excluded)}.")
-    if own := {name for book in study.books.values() for name in book.details} - WORDS.keys():
+    if own := {name for book in study.books.values() for name in book.details} - {*WORDS, "part"}:
         lines.append(f"Your own columns in books.tsv, for `group_by`: {', '.join(sorted(own))}.")
     for folder in map(readable, likely_chapters([*study.books.values(), *study.twins])):
         lines.append(

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
+from functools import cache
 
 import pandas as pd
 import regex
@@ -13,6 +14,7 @@ from wordpaths.text.languages.simplifying import simplify
 NOBODY = ("", "anonymous", "anon", "unknown", "disputed", "佚名", "无名氏", "不详", "未知")
 
 
+@cache
 def name_key(name: str) -> str:
     """The name without its letter case, spacing, punctuation or Chinese script.
 

@@ -5,13 +5,14 @@ import os
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordpaths.errors import InputError
 from wordpaths.text.formats.files import files_under, is_clutter, is_of_saved_page, number_in
 
+PART = "@"  # in a part's id, as in emma@1-18. No other id has one.
 LONGEST_ID_BYTES = 180  # leaves room for suffixes within a file system's 255
 
 
@@ -22,11 +23,17 @@ class Book:
     size: int
     group: str
     details: dict[str, str] = field(default_factory=dict)  # its row of the sheet
+    part: str | None = None
 
 
 def display_title(row: Mapping[str, str]) -> str:
     """With the translator, who tells two translations of one book apart."""
     return f"{row['title']} (tr. {row['translator']})" if row["translator"] else row["title"]
+
+
+def whole_of(book: Hashable) -> str:
+    """The id of the book that this one is a part of, or its own."""
+    return str(book).partition(PART)[0]
 
 
 def book_id(stem: str) -> str:

@@ -16,6 +16,7 @@ WORDS = {
     "translator": "translator translators translated_by 译者 譯者 译者姓名 譯者姓名",
     "encoding": "encoding charset 编码 編碼",
     "edition": "edition 版本",
+    "parts": "parts",
     "exclude": "exclude excluded skip omit ignore 排除",
 }
 COLUMN_OF_WORD = {word: column for column, words in WORDS.items() for word in words.split()}
@@ -52,7 +53,7 @@ def lookalike(name: str) -> str | None:
         case [word] if word in DOUBTFUL:
             return DOUBTFUL[word]
         case [word] if meaning(name) == name and name not in WORDS:
-            close = difflib.get_close_matches(word, WORDS, 1, 0.8)
+            close = difflib.get_close_matches(word, WORDS.keys() - {"parts"}, 1, 0.8)
             # `authority` is another word, and `auther` a slip.
             return next((column for column in close if len(word) < len(column) + 2), None)
     return None

@@ -1,14 +1,16 @@
 """Gives the books what the catalogue and the sheet say of them, and finds the faults in that."""
 
 import difflib
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 from wordpaths.defaults import SCHEMAS
 from wordpaths.errors import InputError
-from wordpaths.study.books import BOOKS_FOLDER, Book, book_id
+from wordpaths.study.books import BOOKS_FOLDER, PART, Book, book_id
 from wordpaths.study.catalogue import catalogue_path, is_copy, read_catalogue
 from wordpaths.study.columns import lookalike, meaning
 from wordpaths.study.sheet import Row, read_sheet
+from wordpaths.text.part_names import parts_in
 from wordpaths.text.settings import FORMAT_OF_SUFFIX
 
 YES = ("yes", "y", "true", "1", "x", "是")
@@ -110,9 +112,30 @@ def translation_circles(books: list[Book]) -> list[str]:
     return problems
 
 
+def split_into_parts(books: dict[str, Book]) -> dict[str, Book]:
+    """A part's original is the same part of the original, where that is split alike."""
+    split = {}
+    for book in books.values():
+        try:
+            names = parts_in(book.details["parts"]) if "parts" in book.details else []
+        except InputError:  # it is among the sheet's problems
+            continue
+        for name in names:
+            part = replace(book, id=f"{book.id}{PART}{name}", part=name)
+            part.details = book.details | {"part": name}
+            if original := book.details.get("translation_of"):
+                part.details["translation_of"] = f"{original}{PART}{name}"
+            split[part.id] = part
+        if not names:
+            split[book.id] = book
+    return split
+
+
 def check_details(details: dict[str, str]) -> None:
     if details.get("exclude", "").lower() not in YES + NO:
         raise InputError(f"`exclude` is {details['exclude']!r}. Write yes, or leave it empty.")
+    if "parts" in details:
+        parts_in(details["parts"])
     # Taken for a column of the user's own, it would silently change the results.
     for name in details:
         if meant := lookalike(name):
@@ -140,6 +163,7 @@ def named_book(by_key: dict[str, list[Book]], column: str, name: str) -> Book:
 def grouping_column(books: list[Book], column: str) -> str:
     """The column that `group_by` names. Reading a book finds its language, and TEI's header."""
     filled = {name for book in books for name in book.details} | {"language"}
+    filled |= {"part"} if "parts" in filled else set()
     filled |= {"title", "author", "year"} if any(map(may_have_header, books)) else set()
     if found := [name for name in (column, meaning(column)) if name in filled]:
         return found[0]

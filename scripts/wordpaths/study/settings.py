@@ -19,7 +19,7 @@ READING_SETTINGS = (
     *("marks", "body_only", "simplify", "segmenter", "user_dictionary", "drop_patterns"),
 )
 # Those that shape the default run's results.
-PAPER_SETTINGS = ("stride", "engine", *READING_SETTINGS, "group_by", "drawn_books")
+PAPER_SETTINGS = ("stride", "engine", *READING_SETTINGS, "group_by", "questions", "drawn_books")
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -96,6 +96,8 @@ def as_meant(value: Any, schema: dict[str, Any]) -> Any:
         case "integer", float() if value.is_integer():
             return int(value)
         case "array", str() | int() if schema["items"]["type"] != "string":  # `drawn_books=emma`
+            return [value]
+        case "array", str() if "~" in value:  # one question
             return [value]
         case None, str() if "enum" in schema:
             return value.lower()

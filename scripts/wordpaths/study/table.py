@@ -8,14 +8,19 @@ import pandas as pd
 
 from wordpaths.io.records import read_record
 from wordpaths.io.tables import read_table
-from wordpaths.study.books import NO_GROUP, display_title
+from wordpaths.study.books import NO_GROUP, PART, display_title
+from wordpaths.study.measure_names import MEASURES
 from wordpaths.text.languages.codes import language_name
 from wordpaths.text.repeats import REPEATED_WARNING, overlapping
 
 COLUMNS = [  # all of them text
     *("book", "group", "file", "title", "author", "year", "translation_of", "translator"),
-    *("edition", "language", "rules", "same_text_as"),
+    *("edition", "part", "language", "rules", "same_text_as"),
 ]
+HOW_TO_READ = ("encoding", "exclude", "parts")
+# A column of the user's with the name of one of these gets `_sheet` after it.
+MEASURED = {"mode", "nodes", "distance_sum", "offsets", "nodes_at_max", *MEASURES}
+MEASURED |= {"aspl_100", "aspl_1000", "aspl_10000"}
 SIDES = ("original", "translation")
 MIN_WORDS = 500
 MOST_LEFT_OUT = 0.25
@@ -27,7 +32,10 @@ type Reading = Mapping[str, Any]  # the record that the job which reads a book l
 def completed(row: Mapping[str, str], reading: Reading) -> dict[str, str]:
     """What the user says of a book, then its file's header, then its file's name."""
     book = dict.fromkeys(COLUMNS, "") | {"title": PurePath(row["file"]).stem} | reading["details"]
-    return book | dict(row) | {name: reading["report"][name] for name in ("language", "rules")}
+    book |= dict(row) | {name: reading["report"][name] for name in ("language", "rules")}
+    if PART in book["book"]:
+        book["title"] += f" ({book['part'].replace('-', '–')})"
+    return book
 
 
 def title_of(row: Mapping[str, str], reading: Path | str) -> str:
@@ -45,11 +53,23 @@ def study_table(
     if group_by:  # values that differ only in letter case are one group
         values = books.reindex(columns=[group_by])[group_by].fillna("").replace("", NO_GROUP)
         books["group"] = values.groupby(values.str.casefold()).transform("first")
-    return books[COLUMNS]
+    own = books.drop(columns=[*COLUMNS, *HOW_TO_READ], errors="ignore").fillna("")
+    return books[COLUMNS].join(own.rename(columns=_apart_from_measures))
 
 
-def read_study(path: Path | str) -> pd.DataFrame:
-    return read_table(path, COLUMNS)
+def _apart_from_measures(name: str) -> str:
+    return name + "_sheet" * (name in MEASURED)
+
+
+def sheet_columns(rows: list[dict[str, str]]) -> set[str]:
+    """Those that a question can name."""
+    names = {*COLUMNS, *(name for row in rows for name in row)}
+    return set(map(_apart_from_measures, names - {*HOW_TO_READ, "file", "same_text_as"}))
+
+
+def read_study(path: Path | str, with_own_columns: bool = False) -> pd.DataFrame:
+    books = read_table(path, list(pd.read_csv(path, sep="\t", nrows=0)))
+    return books if with_own_columns else books[COLUMNS]
 
 
 def inputs_table(books: pd.DataFrame, readings: list[Reading]) -> pd.DataFrame:

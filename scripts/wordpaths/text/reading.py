@@ -17,10 +17,11 @@ from wordpaths.text.languages.choosing import Language, choose_language
 from wordpaths.text.languages.rules import entries
 from wordpaths.text.languages.simplifying import chinese_script, simplify
 from wordpaths.text.languages.tokenisers import prepare
-from wordpaths.text.left_out import LeftOut
+from wordpaths.text.left_out import LeftOut, Why
 from wordpaths.text.marks import is_mark
 from wordpaths.text.paragraphs import split_paragraphs
 from wordpaths.text.paratext.body import body_of
+from wordpaths.text.parts import chapter_numbers, part_of
 from wordpaths.text.repeats import fingerprint, repeated_share
 from wordpaths.text.settings import ReadingSettings
 
@@ -35,6 +36,7 @@ class Reading:
     tokens: list[str]
     paragraphs: list[str]  # cleaned, but in the book's own script and forms of marks
     paragraph_starts: list[int]  # the index of each paragraph's first token
+    chapters: list[int]  # of each paragraph, or 0
     language: str
     report: dict[str, str | int | float | bool]
     fingerprint: list[int]
@@ -71,29 +73,36 @@ def _read(source: Source, settings: ReadingSettings, left_out: LeftOut) -> Readi
     paragraphs = rejoin_words(paragraphs, entries(language.rules.conjunctions))
     if settings.body_only:
         paragraphs = body_of(paragraphs, left_out)
+    numbers, length = chapter_numbers(paragraphs), sum(map(len, paragraphs))
+    if settings.part:
+        paragraphs = part_of(paragraphs, numbers, settings.part)
 
     tokens: list[str] = []
-    kept, starts = [], []
+    kept, starts, chapters = [], [], []
     texts, tokeniser = prepare(paragraphs, language, settings)
-    for paragraph, folded in with_progress(zip(paragraphs, texts, strict=True), len(texts)):
+    for index, folded in with_progress(enumerate(texts), len(texts)):
         if paragraph_tokens := tokeniser.tokens(folded):
-            kept.append(paragraph)
+            kept.append(paragraphs[index])
+            chapters.append(numbers[index])
             starts.append(len(tokens))
             tokens += paragraph_tokens
 
     vocabulary = {token for token in set(tokens) if token.isalpha() or not is_mark(token)}
     words = list(filter(vocabulary.__contains__, tokens))
     rows = left_out.rows()
-    omitted = sum(int(row["characters"]) for row in rows)
+    # A licence can be longer than a story, and is no cause for doubt.
+    omitted = sum(int(row["characters"]) for row in rows if row["why"] != Why.NOTICE)
     report: dict[str, str | int | float | bool] = {
         "begins": " ".join(kept[:5])[:_GLIMPSE],
         "ends": " ".join(kept[-5:])[-_GLIMPSE:],
-        "left_out_share": round(omitted / (omitted + sum(map(len, kept)) or 1), 4),
+        "left_out_share": round(omitted / (omitted + length or 1), 4),
         "format": source.format,
+        "tokenised": source.is_tokenised,
         "encoding": source.encoding,
         **_language_report(language, characters),
         "words": len(words),
         "paragraphs": len(kept),
+        "chapters": len(set(chapters) - {0}),
         "unwrapped": wraps > 0,
         "joined_lines": wraps,
         "dropped_undecodable": source.undecodable,
@@ -107,7 +116,7 @@ def _read(source: Source, settings: ReadingSettings, left_out: LeftOut) -> Readi
     is_unconverted = language.code == "zh" and not settings.simplify
     sketch = fingerprint(simplify(letters) if is_unconverted else letters)
     details = {name: value for name, value in source.details.items() if name != "language"}
-    return Reading(tokens, kept, starts, language.code, report, sketch, rows, details)
+    return Reading(tokens, kept, starts, chapters, language.code, report, sketch, rows, details)
 
 
 def _language_report(language: Language, characters: Counter[str]) -> dict[str, str | float]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordpaths.defaults import DEFAULTS, SCHEMAS
 from wordpaths.errors import InputError
+from wordpaths.text.part_names import parts_in
 
 FORMAT_OF_SUFFIX = {
     ".txt": "txt",
@@ -37,6 +38,7 @@ class ReadingSettings:
     user_dictionary: Path | str | None = DEFAULTS["user_dictionary"]
     encoding: str | None = None
     language: str | None = None
+    part: str | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.simplify, str) or isinstance(self.body_only, str):
@@ -45,6 +47,8 @@ class ReadingSettings:
             raise InputError(
                 f"{self.segmenter!r} is not a segmenter. Choose one of {', '.join(segmenters)}."
             )
+        if self.part and self.part not in parts_in(self.part):
+            raise InputError("`part` is one range of chapters, narration or dialogue.")
         self.marks, self.drop_patterns = (
             [one] if isinstance(one, str) else one for one in (self.marks, self.drop_patterns)
         )

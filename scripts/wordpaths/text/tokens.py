@@ -76,6 +76,11 @@ def fold_variants(text: str) -> str:
 _plain_form = cache(plain_form)
 
 
+def closed(paragraph: list[str], marks: frozenset[str]) -> list[str]:
+    is_open = paragraph and paragraph[-1] not in SENTENCE_ENDS and PARAGRAPH in marks
+    return [*paragraph, PARAGRAPH] if is_open else paragraph
+
+
 class Tokeniser:
     """Takes paragraphs from `fold_variants`. `segment` cuts runs of `unspaced` characters into
     words, and `fixed_words` are kept whole though they are not such runs.
@@ -105,10 +110,7 @@ class Tokeniser:
     def tokens(self, paragraph: str) -> list[str]:
         if ". ." in paragraph or "… …" in paragraph:
             paragraph = _ELLIPSIS.sub("…", paragraph)
-        tokens = list(chain.from_iterable(map(self.tokens_of, paragraph.split())))
-        if tokens and tokens[-1] not in SENTENCE_ENDS and PARAGRAPH in self.marks:
-            tokens.append(PARAGRAPH)
-        return tokens
+        return closed(list(chain.from_iterable(map(self.tokens_of, paragraph.split()))), self.marks)
 
     def _tokens_of(self, chunk: str) -> tuple[str, ...]:
         for pattern, new in self.rewrites:

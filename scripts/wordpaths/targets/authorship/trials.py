@@ -1,12 +1,13 @@
 """Attributes known books as if they were not: with the book held out, and with its author."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
 from wordpaths.logs import with_progress
+from wordpaths.study.books import whole_of
 from wordpaths.targets.authorship.intervals import share_table
 from wordpaths.targets.authorship.methods import Wan
 from wordpaths.targets.authorship.model import METHODS, Model
@@ -23,8 +24,11 @@ COLUMNS = [
 
 def folds(known: Sequence[Text]) -> list[tuple[str, list[Text]]]:
     """What is held out in turn. At least two authors must remain."""
-    books = Counter(text.author for text in known)
-    scored = [("book", [text]) for text in known if books[text.author] > 1]
+    wholes = defaultdict(list)  # one part of a book would give the others away
+    for text in known:
+        wholes[whole_of(text.book)].append(text)
+    books = Counter(parts[0].author for parts in wholes.values())
+    scored = [("book", parts) for parts in wholes.values() if books[parts[0].author] > 1]
     absent = [("author", [text for text in known if text.author == name]) for name in sorted(books)]
     return scored + (absent if len(books) > 2 and scored else [])
 

@@ -26,6 +26,7 @@ class Rules:
     # Patterns and their replacements, applied between two spaces of the text.
     rewrites: tuple[tuple[str, str], ...] = ()
     elided: str = ""  # a pattern for what is a word with its apostrophe, as l' is
+    articles: str = ""  # empty in a language that has none
     conjunctions: str = ""  # that can follow a hyphen which stands for the rest of a word
 
     # A book in any language is searched for the words of all, since its notices may be in another.
@@ -50,6 +51,7 @@ _ALL = (
     Rules(
         "en",
         "Latin",
+        articles="the,a,an",
         chapters="chapter,chap,book,part,volume,vol,canto,stave,letter,act,scene,section",
         prefaces="preface,foreword,introduction,prologue,epilogue,advertisement,author's note",
         contents="contents,table of contents,detailed contents,illustrations,list of illustrations",
@@ -83,6 +85,7 @@ _ALL = (
     Rules(
         "fr",
         "Latin",
+        articles="le,la,les,l',un,une",
         titles="mm,mgr,me,mmes,mlles,ste,st",
         closing="etc,fr",
         has_moses_list=True,
@@ -111,6 +114,7 @@ _ALL = (
     Rules(
         "de",
         "Latin",
+        articles="der,die,das,den,dem,des,ein,eine,einen,einem,einer,eines",
         titles="hr,hrn,fr,frl,v,hl,sr,se",
         closing="usw,usf,etc,dgl,ff",
         has_moses_list=True,
@@ -132,6 +136,7 @@ _ALL = (
     Rules(
         "es",
         "Latin",
+        articles="el,la,los,las,un,una",
         titles="sr,sra,srta,sres,dña,fr,sto,sta",
         closing="etc,ud,uds,vd,vds",
         has_moses_list=True,
@@ -150,6 +155,7 @@ _ALL = (
     Rules(
         "pt",
         "Latin",
+        articles="o,a,os,as,um,uma",
         titles="sr,sra,srs,snr,snra,fr,v,s,ex,exc,exa,exma,exmo",
         closing="etc",
         has_moses_list=True,
@@ -164,6 +170,7 @@ _ALL = (
     Rules(
         "it",
         "Latin",
+        articles="il,lo,la,l',i,gli,le,un,uno,una,un'",
         titles="sig,dott,cav,avv,prof,comm,mons",
         closing="ecc,etc",
         has_moses_list=True,
@@ -221,6 +228,7 @@ _ALL = (
     Rules(
         "hu",
         "Latin",
+        articles="a,az,egy",
         titles="gr,br,özv,ifj,id,sz,tek",
         closing="stb,sat,frt,kr",
         has_moses_list=True,

@@ -42,3 +42,14 @@ def chinese_script(han_counts: Mapping[str, int]) -> str:
     )
     share = changed / sum(han_counts.values())
     return "simplified" if share < 0.02 else "mixed" if share < 0.12 else "traditional"
+
+
+def simplified_forms(text: str) -> dict[str, str]:
+    """Of the text's characters, and of their traditional forms."""
+    import opencc
+
+    own = " ".join(sorted(one for one in set(text) if "\u3400" <= one <= "\u9fff"))
+    ways = (opencc.OpenCC(name).convert(own) for name in ("s2t", "s2tw") if own)
+    both = " ".join([own, *ways])
+    pairs = zip(both.split(), _t2s()(both).split(), strict=True)
+    return {old: new for old, new in pairs if old != new}

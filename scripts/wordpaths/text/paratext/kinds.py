@@ -17,7 +17,7 @@ NUMBERING = regex.compile(
     rf"{_CHAPTER}\.? (?:{_NUMBER}|{_WORD_AS_NUMBER}{_AFTER_NUMBER})"
     rf"|(?:{_NUMBER}\.?|(?=\p{{Lu}})\p{{L}}+) {_CHAPTER}{_AFTER_NUMBER}"
     rf"|第 ?(?:\d+|{HAN_NUMERAL}) ?[回章节節卷巻部篇編集幕話话]|[卷巻]之?{HAN_NUMERAL}(?!\w)"
-    rf"|제 ?\d+ ?[장부화편]|[(（]?(?:{_NUMBER}|{HAN_NUMERAL})[)）.．、]?$"
+    rf"|제 ?\d+ ?[장부화편]|(?:[(（]|- )?(?:{_NUMBER}|{HAN_NUMERAL})(?:[)）.．、]| -)?$"
     rf"|{_NUMBER}[.)](?= ?[^\p{{Ll}}\d])|{HAN_NUMERAL}[ 、]"
 )
 _SENTENCE_END = regex.compile(r"""[.!?…。．！？:：—-][ ”’“«»」』"')）_*]*$""")
