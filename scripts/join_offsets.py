@@ -7,7 +7,8 @@ from wordpaths.io.records import read_tokens, write_record
 from wordpaths.io.tables import write_table
 from wordpaths.network.walk import Walk
 from wordpaths.paths.checking import check_measurements
-from wordpaths.paths.curves import mean_curve, offset_table
+from wordpaths.paths.curves import offset_table
+from wordpaths.paths.description import described_curve, type_token_ratio, with_tokens_read
 from wordpaths.paths.measuring import measure_book
 from wordpaths.pipeline.jobs import job
 from wordpaths.text.marks import MODES, sequence_of
@@ -18,12 +19,13 @@ if TYPE_CHECKING:
 with job(snakemake):
     tokens, output, checks = read_tokens(snakemake.input.tokens), snakemake.output, []
     for index, mode in enumerate(MODES):
+        walk = Walk.load(snakemake.input.walks[index])
         offsets = offset_table(np.load(path)[mode] for path in snakemake.input.parts)
-        book = measure_book(Walk.load(snakemake.input.walks[index]), snakemake.params.engine)
+        book = measure_book(walk, snakemake.params.engine) | {"sttr": type_token_ratio(walk)}
         checks.append(
             check_measurements(sequence_of(tokens, mode), offsets, book).assign(mode=mode)
         )
-        write_table(offsets, output.offsets[index])
+        write_table(offsets := with_tokens_read(walk, offsets), output.offsets[index])
         write_record(book, output.books[index])
-        write_table(mean_curve(offsets), output.curves[index])
+        write_table(described_curve(walk, offsets), output.curves[index])
     write_table(pd.concat(checks), output.checks)

@@ -1,5 +1,7 @@
 """L(N) of a growing network, and the paper's model fitted to it."""
 
+import operator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
@@ -11,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from wordpaths.api.networks import Network
 from wordpaths.api.progress import progress_bar
 from wordpaths.defaults import DEFAULTS
-from wordpaths.paths.curves import mean_curve, offset_table
+from wordpaths.paths.curves import offset_table
+from wordpaths.paths.description import described_curve, with_tokens_read
 from wordpaths.paths.measuring import measure_offsets
 from wordpaths.stats.asymptotes import fit_curve
 from wordpaths.stats.model import Model
@@ -21,6 +24,7 @@ def curve(
     network: Network,
     stride: int = DEFAULTS["stride"],
     *,
+    sizes: Iterable[int] | None = None,
     engine: Literal["bitset", "graph-tool"] = DEFAULTS["engine"],
     threads: int | None = None,
 ) -> pd.DataFrame:
@@ -32,6 +36,8 @@ def curve(
         From `build_network`.
     stride
         The number of tokens between starting points.
+    sizes
+        The numbers of nodes to measure at. By default the workflow's, up to the whole vocabulary.
     engine
         Both give the same numbers. `graph-tool` needs that library, and is far slower.
     threads
@@ -40,7 +46,8 @@ def curve(
     Returns
     -------
     DataFrame
-        The columns `nodes`, `aspl`, `sd` and `offsets`, as in the workflow's curves.
+        The columns `nodes`, `aspl`, `sd`, `offsets`, `edges`, `tokens` and `q`, as in the
+        workflow's curves.
 
     Examples
     --------
@@ -53,10 +60,14 @@ def curve(
         raise TypeError("curve takes a Network: call build_network on the tokens first.")
     if stride < 1:
         raise ValueError(f"stride is a number of tokens, at least 1, not {stride}.")
+    walk = network.walk
+    chosen = [] if sizes is None else sorted(set(map(operator.index, sizes)))
+    if sizes is not None and not (chosen and 2 <= chosen[0] <= chosen[-1] <= len(walk.vocabulary)):
+        raise ValueError(f"sizes are from 2 to this network's {len(walk.vocabulary):,} nodes.")
     threads = threads or numba.config.NUMBA_NUM_THREADS
     with progress_bar("Measuring paths"):
-        rows = measure_offsets(network.walk, stride, engine, threads)
-    return mean_curve(offset_table([rows]))
+        rows = measure_offsets(walk, stride, engine, threads, sizes=chosen)
+    return described_curve(walk, with_tokens_read(walk, offset_table([rows])))
 
 
 @dataclass(frozen=True)
