@@ -47,6 +47,11 @@ properties:
     default: null
     type: [string, "null"]
     description: It is the name of a column of books.tsv.
+  questions:
+    default: []
+    type: array
+    items: {type: string, minLength: 1}
+    description: It is a list of formulas, such as ["aspl ~ year + gender"].
   drawn_books: &books
     default: []
     type: array

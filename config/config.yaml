@@ -30,6 +30,9 @@ drop_patterns: []
 # A column of books.tsv to group by, in place of the books' folders.
 group_by: null
 
+# Your own questions, as formulas over the measures and books.tsv: ["aspl ~ year + gender"].
+questions: []
+
 # Books whose networks are drawn, besides the translation pairs.
 drawn_books: []
 

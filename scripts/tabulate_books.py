@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 from wordpaths.io.records import read_record
 from wordpaths.io.tables import read_stacked, read_table, stacked, write_tables
 from wordpaths.pipeline.jobs import job
+from wordpaths.stats.measures import measures_table
 from wordpaths.study.table import read_study
 from wordpaths.targets.paper import TEXT_COLUMNS
 from wordpaths.targets.paper.tables import (
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    paths, study = snakemake.input, read_study(snakemake.input.study)
+    paths, study = snakemake.input, read_study(snakemake.input.study, with_own_columns=True)
     keys = list(product(books := study["book"], MODES))
     networks = {key: read_record(path) for key, path in zip(keys, paths.networks, strict=True)}
     curves = {key: read_table(path) for key, path in zip(keys, paths.curves, strict=True)}
@@ -32,4 +33,5 @@ with job(snakemake):
         "punctuation": punctuation_table(marks),
         "punctuation_ratios": ratios_table(study, marks),
     }
+    tables["measures"] = measures_table(study, tables["books"], tables["curves"], tables["laws"])
     write_tables(tables, snakemake.output)

@@ -5,6 +5,9 @@ import pandas as pd
 
 from wordpaths.paths.curves import landmarks
 from wordpaths.paths.protocol import book_sizes
+from wordpaths.stats.formulas import parse_question
+from wordpaths.stats.measures import measures_table
+from wordpaths.stats.questions import questions_table
 from wordpaths.targets.paper.analysis import groups_table
 from wordpaths.targets.paper.claims.evidence import Evidence
 from wordpaths.targets.paper.comparisons import comparison_tables
@@ -45,16 +48,26 @@ def study_tables(**specs):
             "tokens": 9000,
             "offsets": 100,
             "shift": 0.0,
+            "sttr": 0.4 + len(books) % 7 / 100,
+            "year": "",
+            "rules": "zh",
         } | spec
         shift, rise = row.pop("shift"), row.pop("rise", 0)
         for mode in ("tokens", "words"):
             curve = model_curve(row["nodes"], shift + rise * (mode == "words"))
             books.append(row | {"mode": mode, "aspl": curve["aspl"].iloc[-1]} | landmarks(curve))
-            curves.append(curve.assign(book=book, mode=mode))
+            counts = {"edges": 2.0 * curve["nodes"], "tokens": 3.0 * curve["nodes"], "q": 0.5}
+            curves.append(curve.assign(book=book, mode=mode, **counts))
     return pd.DataFrame(books), pd.concat(curves)
 
 
-def tables_of(**specs):
+def measures_of(books, curves):
+    laws = books[["book", "mode"]].assign(degree_exponent=2.1, zipf_alpha=1.0, heaps_delta=0.7)
+    sheet = books.drop_duplicates("book").select_dtypes(exclude="number").drop(columns="mode")
+    return measures_table(sheet.assign(file="", same_text_as=""), books, curves, laws)
+
+
+def tables_of(questions=(), **specs):
     """The tables that the figures draw."""
     books, curves = study_tables(**specs)
     return PaperTables(
@@ -64,6 +77,8 @@ def tables_of(**specs):
         *fit_tables(books, curves),
         *translation_tables(books, curves),
         comparison_tables(books, curves)[0],
+        measures := measures_of(books, curves),
+        questions_table([parse_question(text, measures) for text in questions], measures),
     )
 
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from wordpaths.stats.regression import Term, regression_term
+from wordpaths.stats.regression import TINY, Term, regression_term
+from wordpaths.study.books import whole_of
 
 type Authors = Mapping[Hashable, str]
 
@@ -29,7 +30,7 @@ class Estimate(NamedTuple):
         """For a table's row."""
         low, high = self.term.interval()
         numbers = {"value": self.term.value, "low": low, "high": high, "df": self.term.df}
-        return {name: round(number, DECIMALS) + 0.0 for name, number in numbers.items()} | {
+        return {name: _rounded(number) for name, number in numbers.items()} | {
             "p": float(f"{self.term.p:.{DECIMALS}g}"),
             "books": self.books,
             "authors": self.authors,
@@ -48,12 +49,15 @@ def difference_of(first: pd.Series, second: pd.Series, authors: Authors) -> Esti
     return estimate([first, second], authors)
 
 
-def estimate(sides: list[pd.Series], authors: Authors) -> Estimate:
-    """A mean is a regression on a constant, and a difference adds a term for the first side."""
+def estimate(sides: list[pd.Series], authors: Authors, fixed: pd.Series | None = None) -> Estimate:
+    """A mean is a regression on a constant, and a difference adds a term for the first side.
+
+    `fixed` is a measure of each book to hold fixed.
+    """
     kept = [side.dropna() for side in sides]
     books = [book for side in kept for book in side.index]
     left_out = [str(book) for side in sides for book in side.index[side.isna()]]
-    counts = len(books), len({authors[book] or (book,) for book in books})
+    counts = len(books), len({authors[book] or (whole_of(book),) for book in books})
     fewest, whose = min(map(len, kept)), "a side has" if len(sides) > 1 else "there is"
     if fewest == 0:
         return Estimate(Term(np.nan), *counts, "", left_out, f"no value: {whose} no book")
@@ -62,20 +66,34 @@ def estimate(sides: list[pd.Series], authors: Authors) -> Estimate:
     # Where a side is one author's, what varies is their books.
     by_author = [len(set(side)) > 1 for side in names]
     clusters = [
-        f"by {name}" if name and is_by_author else f"book {book}"
+        f"by {name}" if name and is_by_author else f"book {whole_of(book)}"
         for side, side_names, is_by_author in zip(kept, names, by_author, strict=True)
         for book, name in zip(side.index, side_names, strict=True)
     ]
     is_first = np.arange(len(books)) < len(kept[0])
     design = np.column_stack([is_first, np.ones(len(books))])[:, : len(sides)]
+    if fixed is not None:
+        design = np.column_stack([design, fixed[books]])
     term = regression_term(np.concatenate(kept), design, clusters, 0)
-    if fewest == 1:
+    if min(len(set(map(whole_of, side.index))) for side in kept) == 1:
         return Estimate(term, *counts, "", left_out, f"no interval: {whose} one book only")
 
     unit = " and ".join(dict.fromkeys("authors" if one else "books" for one in by_author))
     alone = dict.fromkeys(side[0] for side in names if side[0] and len(set(side)) == 1)
     note = f"speaks of {' and '.join(alone)} alone" if alone else ""
     return Estimate(term, *counts, unit, left_out, note)
+
+
+def held_fixed(term: Term, with_sttr: Term) -> dict[str, float]:
+    """For a table's row: the term with the type-token ratio held fixed, and the share that is."""
+    share = with_sttr.value / term.value if abs(term.value) > TINY else np.nan
+    numbers = (with_sttr.value, *with_sttr.interval(), share)
+    names = ("estimate_sttr", "low_sttr", "high_sttr", "remains")
+    return {name: _rounded(number) for name, number in zip(names, numbers, strict=True)}
+
+
+def _rounded(number: float) -> float:
+    return round(number, DECIMALS) + 0.0
 
 
 def holm(p_values: pd.Series) -> pd.Series:

@@ -3,10 +3,11 @@
 See Imbens and Kolesár (2016), and Pustejovsky and Tipton (2018).
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.special import stdtr, stdtrit
 
 FALSE_ALARMS = 0.05
@@ -42,24 +43,35 @@ def regression_term(values: ArrayLike, design: ArrayLike, clusters: ArrayLike, c
     >>> [round(number, 3) for number in term]
     [3.0, 1.528, 2.0]
     """
+    return regression_terms(values, design, clusters, [column])[0]
+
+
+def regression_terms(
+    values: ArrayLike, design: ArrayLike, clusters: ArrayLike, columns: Sequence[int] | None = None
+) -> list[Term]:
+    """Of these columns, or of all."""
     values, design = np.asarray(values, float), np.asarray(design, float)
-    solver = np.linalg.pinv(design)
-    weights = solver[column]  # the coefficient is this weighted sum of the values
-    value = float(weights @ values)
+    lengths = np.linalg.norm(design, axis=0)  # years beside a constant would cost digits
+    solver = np.linalg.pinv(design / lengths) / lengths[:, None]
     to_residuals = np.eye(len(values)) - design @ solver
+    labels = np.unique(clusters, return_inverse=True)[1]
+    members = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
+    # Fitting shrinks the residuals. CR2 undoes that with each block's inverse square root.
+    blocks = [np.linalg.eigh(to_residuals[np.ix_(rows, rows)]) for rows in members]
 
-    scores = []  # for each cluster, what turns the values into its part of the error
-    for cluster in np.unique(clusters):
-        rows = np.flatnonzero(np.asarray(clusters) == cluster)
-        # Fitting shrinks the residuals. CR2 undoes that with this block's inverse square root.
-        shrinkage, axes = np.linalg.eigh(to_residuals[np.ix_(rows, rows)])
-        along, is_left = weights[rows] @ axes, shrinkage > TINY
-        if np.linalg.norm(along[~is_left]) > np.sqrt(TINY) * np.linalg.norm(weights):
-            return Term(value)
-        adjusted = axes[:, is_left] @ (along[is_left] / np.sqrt(shrinkage[is_left]))
-        scores.append(adjusted @ to_residuals[rows])
+    def term(weights: NDArray[np.float64]) -> Term:
+        """The coefficient is this weighted sum of the values."""
+        value = float(weights @ values)
+        scores = []  # for each cluster, what turns the values into its part of the error
+        for rows, (shrinkage, axes) in zip(members, blocks, strict=True):
+            along, is_left = weights[rows] @ axes, shrinkage > TINY
+            if np.linalg.norm(along[~is_left]) > np.sqrt(TINY) * np.linalg.norm(weights):
+                return Term(value)
+            adjusted = axes[:, is_left] @ (along[is_left] / np.sqrt(shrinkage[is_left]))
+            scores.append(adjusted @ to_residuals[rows])
+        error = float(np.linalg.norm(np.array(scores) @ values))
+        products = np.inner(scores, scores)
+        df = float(np.trace(products) ** 2 / (products**2).sum())
+        return Term(value, error if error > TINY else 0.0, df)
 
-    error = float(np.linalg.norm(np.array(scores) @ values))
-    products = np.inner(scores, scores)
-    df = float(np.trace(products) ** 2 / (products**2).sum())
-    return Term(value, error if error > TINY else 0.0, df)
+    return list(map(term, solver if columns is None else solver[list(columns)]))
