@@ -55,6 +55,8 @@ rule join_offsets:
         checks=RESULTS / "checks/{book}.tsv",
     log:
         LOGS / "join_offsets/{book}.log",
+    group:
+        "join"
     conda:
         ENVIRONMENT
     resources:

@@ -2,6 +2,7 @@
 
 DRAWINGS = STUDY.drawings(SETTINGS["drawn_books"])
 DRAWN = sorted({book for books in DRAWINGS.values() for book in books})
+PARTS = [book.id for book in BOOKS.values() if book.part]
 
 
 rule measure_laws:
@@ -55,6 +56,7 @@ rule tabulate_books:
         hubs=for_books(rules.measure_laws.output.hubs),
     output:
         **tables("books", "curves", "checks", "laws", "hubs", "punctuation", "punctuation_ratios"),
+        **tables("measures"),
     log:
         LOGS / "tabulate_books.log",
     localrule: True
@@ -73,7 +75,7 @@ rule analyse_curves:
         punctuation=rules.tabulate_books.output.punctuation,
     output:
         **tables("groups", "fits", "fitted_curves", "translations", "fitted_translations"),
-        **tables("intervals", "comparisons", "claims"),
+        **tables("intervals", "comparisons", "claims", "extrapolation"),
     log:
         LOGS / "analyse_curves.log",
     localrule: True
@@ -83,6 +85,46 @@ rule analyse_curves:
         core_seconds=2 + len(BOOKS) // 3,
     script:
         "../scripts/analyse_curves.py"
+
+
+rule check_questions:
+    """Needs no book, so that a slip shows before hours of work."""
+    input:
+        books=rules.check_study.output.books,
+    output:
+        questions=RESULTS / "questions.json",
+    log:
+        LOGS / "check_questions.log",
+    priority: 1
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        questions=SETTINGS["questions"],
+    script:
+        "../scripts/check_questions.py"
+
+
+rule answer_questions:
+    """The user's questions, the headline comparisons, and the parts of each split book."""
+    input:
+        books=rules.tabulate_books.output.books,
+        measures=rules.tabulate_books.output.measures,
+        questions=rules.check_questions.output.questions,
+        offsets=[
+            path for book in PARTS for path in expand(rules.join_offsets.output.offsets, book=book)
+        ],
+    output:
+        **tables("questions", "findings", "parts"),
+    log:
+        LOGS / "answer_questions.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        parts=PARTS,
+    script:
+        "../scripts/answer_questions.py"
 
 
 rule draw_curves:
@@ -96,6 +138,8 @@ rule draw_curves:
         translations=rules.analyse_curves.output.translations,
         fitted_translations=rules.analyse_curves.output.fitted_translations,
         intervals=rules.analyse_curves.output.intervals,
+        measures=rules.tabulate_books.output.measures,
+        questions=rules.answer_questions.output.questions,
     output:
         folder=figure_folder("curves"),
     log:
@@ -118,6 +162,7 @@ rule draw_laws:
         hubs=rules.measure_laws.output.hubs,
         points=rules.measure_laws.output.points,
         reading=rules.tokenize_book.output.reading,
+        curves=rules.join_offsets.output.curves,
     output:
         png=report(
             RESULTS / "figures/books/{book}.png", caption="captions/laws.rst", category="Books"
@@ -126,7 +171,7 @@ rule draw_laws:
     log:
         LOGS / "draw_laws/{book}.log",
     group:
-        "read"
+        "join"
     conda:
         ENVIRONMENT
     resources:
@@ -169,6 +214,7 @@ rule write_report:
     input:
         **rules.tabulate_books.output,
         **rules.analyse_curves.output,
+        **rules.answer_questions.output,
         inputs=rules.tabulate_inputs.output.inputs,
         left_out=rules.tabulate_inputs.output.left_out,
         book_figures=for_books(rules.draw_laws.output),
@@ -176,6 +222,10 @@ rule write_report:
         sections=sections_to_join,
     output:
         page=report(RESULTS / "report.html", caption="captions/report.rst", category="Report"),
+        latex=RESULTS / "submission/tables.tex",
+        workbook=RESULTS / "submission/tables.xlsx",
+        methods=RESULTS / "submission/methods.tex",
+        references=RESULTS / "submission/references.bib",
     log:
         LOGS / "write_report.log",
     localrule: True

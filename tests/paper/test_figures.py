@@ -58,9 +58,29 @@ def test_a_character_that_no_font_has_is_spelt_out(caplog):
 def test_a_group_shows_its_values_and_names_who_is_left_out():
     figure = drawn(tables_of(a={}, b={}, c={"shift": 0}, short={"nodes": 300}))["group-G-zh"]
     legend = [text.get_text() for text in figure.axes[0].get_legend().get_texts()]
-    assert legend[:3] == ["3 books", "1 left out", "mean"]
+    assert legend[0] == "mean"
     assert legend[-1].endswith("= 2.56 (2.56–2.56)")
-    assert figure.get_supxlabel().endswith(": short")
+    names = [text.get_text() for text in figure.legends[0].get_texts()]
+    assert sorted(names) == ["a", "b", "c", "short (too short)"]
+    assert len({line.get_marker() for line in figure.axes[0].lines[:4]}) == 4
+
+
+def test_a_group_has_one_colour_in_every_figure():
+    specs = {
+        f"b{n}": {
+            "group": "GHI"[n % 3],
+            "language": ["en", "zh", "zh"][n % 3],
+            "year": str(1800 + n),
+        }
+        for n in range(9)
+    }
+    figures = drawn(tables_of(["aspl ~ year"], **specs))
+    colours = {
+        name: [line.get_color() for line in figures[name].axes[0].lines]
+        for name in ("group-means", "years", "question-1", "equal-size")
+    }
+    assert colours["group-means"] == colours["years"] == colours["question-1"]
+    assert colours["equal-size"] == [*colours["years"][1:], colours["years"][0]]
 
 
 def test_a_tiny_group_does_not_set_the_size_for_all():

@@ -5,33 +5,52 @@ import pandas as pd
 import pytest
 from matplotlib.figure import Figure
 from PIL import Image
+from playwright.sync_api import expect
 
-from examples import evidence_of, study_tables, tables_of
+from examples import evidence_of, measures_of, study_tables, tables_of
+from wordpaths.defaults import DEFAULTS
 from wordpaths.io.records import read_record
 from wordpaths.plotting.style import Planned
 from wordpaths.report.blocks import grid
 from wordpaths.report.sections import Section, publish
+from wordpaths.stats.findings import findings_table, headlines_of
+from wordpaths.stats.formulas import parse_question
+from wordpaths.stats.questions import questions_table
+from wordpaths.stats.stretches import parts_table
 from wordpaths.targets.paper.analysis import claims_table, groups_table
 from wordpaths.targets.paper.comparisons import comparison_tables
+from wordpaths.targets.paper.extrapolation import extrapolation_table
 from wordpaths.targets.paper.page import Method, report_page
 
 TITLE = "</script><script>alert(1)</script><b>$x_1$ %{y} 书"
+
+BOOKS = "#tables .grid:has(a[href='tables/books.tsv'])"
 
 
 @pytest.fixture(scope="module")
 def tables():
     """A study of 200 books in ten groups."""
     specs = {
-        f"b{i}": {"group": f"G{i % 10}", "shift": i / 100, "tokens": 10 ** (i % 7)}
+        f"b{i}": {
+            "group": f"G{i % 10}",
+            "shift": i / 100,
+            "year": str(1800 + i + i % 2),
+            "tokens": 10 ** (i % 7),
+        }
         for i in range(200)
     }
-    specs["b0"]["title"] = TITLE
+    specs["b0"]["title"], specs["b1"]["title"] = TITLE, "紅樓夢" + " and a long subtitle" * 5
     books, curves = study_tables(**specs)
     pair = {"a": {}, "e": {"language": "en"}, "t": {"translation_of": "e"}}
     small = evidence_of(**pair)
     checks = {"networks": [31], "book_sources": [32]}
     return {
         **vars(tables_of(**pair)),
+        "measures": (measures := measures_of(books, curves)),
+        "questions": questions_table([parse_question("aspl ~ year", measures)], measures),
+        "findings": findings_table(list(headlines_of(measures)), measures),
+        "parts": parts_table({}, books),
+        "extrapolation": extrapolation_table(books, curves),
         "laws": small.laws[:0],
         "comparisons": comparison_tables(small.books, small.curves)[1],
         "books": books.assign(edges=1),
@@ -54,7 +73,9 @@ def results(tables, tmp_path_factory):
     paths = {"figures": "figures/.drawn", "section": "section.json", "page": "report.html"}
     publish(section, SimpleNamespace({k: target / path for k, path in paths.items()}), "", False)
     sections = {"structure": read_record(target / "section.json"), "authorship": None}
-    method = Method(TITLE, {"stride": 2000}, [{"book": "b0", "era": "old"}], {"names.txt": "abc"})
+    method = Method(
+        TITLE, DEFAULTS | {"stride": 2000}, [{"book": "b0", "era": "old"}], {"names.txt": "abc"}
+    )
     html = report_page(tables, [], sections, method)
     (folder / "report.html").write_text(html, "utf-8")
     return folder
@@ -67,7 +88,7 @@ PIECE = {"book": TITLE, "why": "note", "times": 2, "characters": 40, "example": 
 
 def test_200_books_can_be_mailed_sorted_and_filtered(results, browse):
     assert (results / "report.html").stat().st_size < 8e6
-    books = browse(results / "report.html").locator("#tables .grid").first
+    books = browse(results / "report.html").locator(BOOKS)
     tokens = books.locator("tbody tr:visible td:nth-child(6)")
     books.get_by_role("button", name="tokens").click()
     assert tokens.all_inner_texts() == [
@@ -102,7 +123,7 @@ def test_the_report_has_the_targets_that_were_run_and_says_how_to_repeat_it(resu
     assert page.inner_text("#structure p") == TITLE
     assert page.inner_text("#structure td") == "nan"
     assert "authorship joins this page once it has been run" in page.inner_text("#further")
-    assert "this run changes stride" in page.inner_text("#claims")
+    assert "this run changes stride" in page.inner_text("#findings")
     assert "b0\told" in page.text_content("#repeat")
     assert "SHA-256 of names.txt" in page.inner_text("#repeat")
 
@@ -119,6 +140,66 @@ def test_a_study_without_any_mean_has_its_page(tables, tmp_path):
     Image.new("RGB", (30, 20)).save(figure)
     tables = tables | vars(tables_of(a={"language": "other", "edges": 1}))
     tables["laws"] = evidence_of(a={}).laws
-    html = report_page(tables, [figure], {}, Method("", {}, [], {}))
-    assert "books.tsv" in html
-    assert "intervals.tsv" not in html
+    html = report_page(tables, [figure], {}, Method("", DEFAULTS, [], {}))
+    assert "Whole-book networks" in html
+    assert "Mean L at equal size" not in html
+
+
+@pytest.mark.parametrize("warning", ["", "It repeats."])
+def test_the_page_opens_with_the_users_question_and_links_every_table(
+    tables, tmp_path, browse, warning
+):
+    tables = tables | {"inputs": tables["inputs"].assign(warning=warning)}
+    (path := tmp_path / "report.html").write_text(
+        report_page(tables, [], {}, Method("", DEFAULTS, [], {}))
+    )
+    page = browse(path)
+    assert page.inner_text("main h3") == "Your question aspl ~ year"
+    assert "changes by 0.009999 (" in page.inner_text("main li")
+    assert ("No book came with a warning" in page.inner_text("#findings")) == (not warning)
+    assert "The mode without punctuation" in page.inner_text("#terms")
+    assert all(page.locator(f"a[href='tables/{name}.tsv']").count() for name in tables)
+
+
+RIGHT_EDGE = "all => Math.max(...all.map(one => one.getBoundingClientRect().right))"
+
+
+def test_on_a_phone_nothing_covers_a_number_or_cuts_a_verdict(results, browse):
+    page = browse(results / "report.html")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.locator("#claims summary").click()
+    assert page.locator(".claims td").evaluate_all(RIGHT_EDGE) <= 390
+    page.wait_for_function("document.documentElement.scrollWidth <= 390")
+    cell = page.locator(f"{BOOKS} td.n").first
+    cell.scroll_into_view_if_needed()
+    on_top = "one => { const box = one.getBoundingClientRect(); "
+    assert cell.evaluate(
+        on_top + "return document.elementFromPoint(box.left + 3, box.top + 9) === one }"
+    )
+
+
+def test_a_pinned_column_keeps_its_heading_and_print_cuts_nothing(results, browse):
+    page = browse(results / "report.html")
+    page.set_viewport_size({"width": 740, "height": 800})
+    assert (
+        page.locator(f"{BOOKS} .scroll").evaluate("one => (one.scrollLeft = 200, one.scrollLeft)")
+        > 50
+    )
+    heading, cell = (page.locator(f"{BOOKS} {tag}").first.bounding_box() for tag in ("th", "td"))
+    assert heading["x"] == pytest.approx(cell["x"])
+    page.emulate_media(media="print")
+    assert page.locator("#tables table").evaluate_all(RIGHT_EDGE) <= 740
+
+
+def test_the_filter_takes_either_script_and_all_is_in_step_after_going_back(results, browse):
+    page = browse(results / "report.html")
+    rows = page.locator(f"{BOOKS} tbody tr:visible")
+    for words in ("書", "红楼梦"):
+        page.locator(BOOKS).get_by_role("searchbox").fill(words)
+        assert rows.count() == 2
+    page.get_by_label("without (dashed)").uncheck()
+    page.goto((results / "structure/report.html").as_uri())
+    page.go_back()
+    assert not page.get_by_label("without (dashed)").is_checked()
+    expect(rows).to_have_count(2)
+    expect(page.locator("#chart .scatterlayer .trace")).to_have_count(7)

@@ -110,7 +110,7 @@ def leave_room_for_legends(figure: Figure) -> None:
 
 
 def set_title(axes: Axes, text: str) -> None:
-    index = axes.figure.axes.index(axes)
+    index = axes.get_figure(root=True).axes.index(axes)  # type: ignore[union-attr]
     axes.set_title(f"({chr(ord('a') + index) if index < 26 else index + 1}) {text}")
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ import pandas as pd
 from PIL import Image
 
 from wordpaths.plotting.fonts import regular_noto
+from wordpaths.text.languages.simplifying import simplified_forms
 
 TEMPLATES = Path(__file__).with_name("templates")
 PIXELS_PER_DOT = 0.6  # figures are saved at 300 dots an inch, more than a screen needs
@@ -47,7 +49,8 @@ def render(template: Path, **values: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return with_font(environment.get_template(template.name).render(values))
+    html = with_font(environment.get_template(template.name).render(values))
+    return html.replace("<!-- simplified -->", json.dumps(simplified_forms(html)), 1)
 
 
 def with_font(html: str) -> str:

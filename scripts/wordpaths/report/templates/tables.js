@@ -1,3 +1,8 @@
+const simplified = JSON.parse(document.getElementById("simplified").textContent);
+// Letter case, accents and the Chinese script do not count.
+const folded = (text) =>
+  text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/\p{sc=Han}/gu, (one) => simplified[one] ?? one);
+
 for (const grid of document.querySelectorAll(".grid")) {
   const body = grid.querySelector("tbody");
   const headings = [...grid.querySelectorAll("th")];
@@ -15,11 +20,15 @@ for (const grid of document.querySelectorAll(".grid")) {
       body.append(...rows);
     });
   });
-  grid.querySelector("input")?.addEventListener("input", ({ target }) => {
-    const words = target.value.toLowerCase().split(/\s+/);
+  const search = grid.querySelector("input");
+  const filter = () => {
+    const words = folded(search.value).split(/\s+/);
     for (const row of body.rows) {
-      const text = [...row.cells].map((cell) => cell.textContent.toLowerCase()).join(" ");
+      const text = folded([...row.cells].map((cell) => cell.textContent).join(" "));
       row.hidden = !words.every((word) => text.includes(word));
     }
-  });
+  };
+  search?.addEventListener("input", filter);
+  // On going back to the page, the browser restores the search only after this script has run.
+  addEventListener("pageshow", () => setTimeout(() => search?.value && filter()));
 }

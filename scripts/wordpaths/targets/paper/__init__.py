@@ -6,5 +6,6 @@ TEXT_COLUMNS = (
     *("source", "network", "first", "second", "first_language", "second_language", "unit"),
     *("claim", "paper", "study", "note", "left_out", "warning", "common_note", "common_left_out"),
     *("common_note_original", "common_note_translation", "rules", "detected_language"),
-    *("begins", "ends", "why", "example"),
+    *("begins", "ends", "why", "example", "part", "question", "term", "outcome", "reference"),
+    *("finding", "quantity", "law", "setting", "verdict", "hangs_on", "form", "value"),
 )

@@ -9,6 +9,7 @@ from wordpaths.targets.paper.claims import eras, languages, shape, translations
 from wordpaths.targets.paper.claims.evidence import Evidence
 from wordpaths.targets.paper.claims.judging import judge
 from wordpaths.targets.paper.comparisons import comparison_tables
+from wordpaths.targets.paper.extrapolation import extrapolation_table
 from wordpaths.targets.paper.fits import fit_tables
 from wordpaths.targets.paper.translations import translation_tables
 
@@ -23,6 +24,7 @@ def analysis_tables(
     tables["fits"], tables["fitted_curves"] = fit_tables(books, curves)
     tables["translations"], tables["fitted_translations"] = translation_tables(books, curves)
     tables["intervals"], tables["comparisons"] = comparison_tables(books, curves)
+    tables["extrapolation"] = extrapolation_table(books, curves)
     tables["claims"] = claims_table(Evidence(books, curves, tables["fits"], laws, punctuation))
     return tables
 

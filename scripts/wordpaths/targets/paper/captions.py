@@ -21,7 +21,8 @@ def laws_caption(laws: pd.DataFrame) -> str:
     """`laws` has one book's rows."""
     unfitted = [name for column, name in LAWS.items() if laws[column].isna().all()]
     return sentences(
-        "Points are the book's.",
+        "The book's L(N), and its laws: P(k) ∼ k^−η for the degrees, f(r) ∼ (r + β)^−s for the "
+        "counts, and N ∼ τ^δ for the vocabulary. Points are the book's.",
         "Lines are the fitted laws, over the ranges that they were fitted on."
         * (len(unfitted) < len(LAWS)),
         naming("Too little text to fit", unfitted),
@@ -30,6 +31,27 @@ def laws_caption(laws: pd.DataFrame) -> str:
 
 # The caption, and the columns to show where the file has too many.
 TABLES = {
+    "questions": (
+        "Your questions. p is adjusted over all terms; the 95% intervals are not. remains is the "
+        "share of an estimate that is left at equal richness of vocabulary.",
+        "question term estimate low high p remains books authors note",
+    ),
+    "findings": (
+        "The headline comparisons at equal size, with 95% intervals.",
+        "finding estimate low high remains books authors note",
+    ),
+    "parts": (
+        "Parts of one book, first minus second, with a 95% interval from stretches that do not "
+        "overlap.",
+        "first second mode difference low high p nodes stretches_first stretches_second note",
+    ),
+    "extrapolation": (
+        "The mean absolute error of L at a book's full size, as three laws predict it. eq. 7 is "
+        "the paper's, fitted up to 3,162 nodes. tail is L = 2 + A·N^−γ, fitted from 1,000 to 3,162 "
+        "nodes. hubs is L = 2 + c/√Q, with Q = Σk²/N² from the book's degrees and c from other "
+        "authors' books.",
+        "",
+    ),
     "books": (
         "Whole-book networks. aspl is L; aspl_max is the peak of the curve.",
         "title group mode aspl aspl_max tokens nodes edges nodes_at_max aspl_1000 "

@@ -1,6 +1,7 @@
 """The report of the default run."""
 
 import platform
+import re
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import fields
 from html import escape
@@ -16,18 +17,22 @@ from plotly.offline import get_plotlyjs
 from wordpaths import __version__
 from wordpaths.io.tables import Tables, rows_of
 from wordpaths.plotting.captions import counted
-from wordpaths.plotting.style import COLOURS
 from wordpaths.report.blocks import Grid, Picture, grid, picture, render
+from wordpaths.report.sentences import on_finding, on_term
 from wordpaths.stats.verdicts import AGREES, DIFFERS, UNDECIDED
 from wordpaths.study.books import display_title
 from wordpaths.study.settings import changed_from_default
 from wordpaths.targets.paper import captions
+from wordpaths.targets.paper.extrapolation import mean_errors
 from wordpaths.targets.paper.figures.plan import planned_figures
-from wordpaths.targets.paper.figures.tables import PaperTables
+from wordpaths.targets.paper.figures.tables import PaperTables, group_name, group_styles
+from wordpaths.targets.paper.submission import methods
 from wordpaths.text.languages.codes import language_name
 
 # More would make the page too large to mail, so their figures are linked.
 MAX_EMBEDDED_BOOKS = 50
+MOST_TERMS_ON_TERMINAL = 3
+ID_COLUMNS = ("book", "original", "translation", "name", "first", "second")
 PACKAGES = (
     *("snakemake", "numba", "numpy", "scipy", "pandas", "matplotlib"),
     *("jieba", "opencc", "chardet", "py3langid", "sacremoses", "regex"),
@@ -55,13 +60,13 @@ def report_page(
         warnings=inputs[inputs["warning"] != ""].to_dict("records"),
         readings=readings(tables),
         claims=tables["claims"].to_dict("records"),
+        **findings(tables),
+        methods=re.sub(r" \[@.*?\]", "", methods(tables, method.settings, versions())),
+        files=sorted(f"tables/{name}.tsv" for name in {*tables, "study"}),
         **pictures(tables, figures),
-        tables={name: shown(name, tables[name]) for name in captions.TABLES},
+        tables={name: shown(name, tables) for name in captions.TABLES},
         checked=tables["checks"].sum(numeric_only=True),
-        chart={
-            "series": chart_series(books, tables["curves"], tables["groups"]),
-            "colours": COLOURS,
-        },
+        chart={"series": chart_series(books, tables["curves"], tables["groups"])},
         settings=yaml.safe_dump(dict(method.settings), allow_unicode=True, default_flow_style=None),
         changed=changed_from_default(method.settings),
         sheet=sheet.to_csv(sep="\t", index=False) if len(sheet) else "",
@@ -69,6 +74,22 @@ def report_page(
         versions=versions() | {f"SHA-256 of {name}": one for name, one in method.checksums.items()},
     )
     return html.replace("<script>/* plotly */", f"<script>{get_plotlyjs()}")
+
+
+def findings(tables: Tables) -> dict[str, Any]:
+    """The sentences that the page opens with."""
+    asked = tables["questions"].groupby("question", sort=False)
+    found = tables["findings"].dropna(subset="estimate").to_dict("records")
+    return {
+        "too_short": [
+            display_title(row)
+            for row in tables["measures"].to_dict("records")
+            if pd.isna(row["effect"])
+        ],
+        "size": tables["measures"]["nodes"].iloc[0],
+        "questions": {text: list(map(on_term, rows.to_dict("records"))) for text, rows in asked},
+        "findings": list(map(on_finding, found)),
+    }
 
 
 def readings(tables: Tables) -> list[dict[Hashable, Any]]:
@@ -79,7 +100,9 @@ def readings(tables: Tables) -> list[dict[Hashable, Any]]:
 
 
 def headlines(tables: Tables) -> Iterator[str]:
-    """For the terminal: each language's L at equal size, and the verdicts."""
+    """For the terminal: the answers, each language's L at equal size, and the verdicts."""
+    for text, answers in findings(tables)["questions"].items():
+        yield from (f"{text}: {answer}" for answer in answers[:MOST_TERMS_ON_TERMINAL])
     means = tables["intervals"].dropna(subset="mean")
     means = rows_of(means.loc[means["is_main"].astype(bool)], kind="language")
     for language, rows in means.groupby("language", sort=False):
@@ -98,14 +121,27 @@ def headlines(tables: Tables) -> Iterator[str]:
     )
 
 
-def shown(name: str, table: pd.DataFrame) -> Grid:
-    caption, columns = captions.TABLES[name]
+def shown(name: str, tables: Tables) -> Grid:
+    """With titles in place of ids."""
+    (caption, columns), table = captions.TABLES[name], tables[name]
     if name == "intervals":  # the file has every size
         table = table.loc[table["is_main"].astype(bool)]
+    if name == "extrapolation":
+        table = mean_errors(
+            table.assign(language=table["language"].map(language_name)), "language", "mode"
+        )
+    if name not in ("books", "intervals", "comparisons"):  # whose names are of groups
+        titles = {row["book"]: display_title(row) for row in tables["books"].to_dict("records")}
+        is_book = table["kind"] == "book" if "kind" in table else slice(None)
+        table = table.copy()
+        for column in table.columns.intersection(ID_COLUMNS):
+            table.loc[is_book, column] = table.loc[is_book, column].map(
+                lambda one: titles.get(one, one)
+            )
     return grid(table[columns.split()] if columns else table, caption, f"tables/{name}.tsv")
 
 
-def pictures(tables: Tables, figures: Collection[Path]) -> dict[str, list[Picture]]:
+def pictures(tables: Tables, figures: Collection[Path]) -> dict[str, Any]:
     books, laws = tables["books"], tables["laws"]
     titles = {row["book"]: display_title(row) for row in books.to_dict("records")}
     pngs = {(path.parent.name, path.stem): path for path in figures if path.suffix == ".png"}
@@ -122,10 +158,10 @@ def pictures(tables: Tables, figures: Collection[Path]) -> dict[str, list[Pictur
     planned = planned_figures(PaperTables(*(tables[one.name] for one in fields(PaperTables))))
     networks = sorted(stem for kind, stem in pngs if kind == "networks")
     own = {book: (titles[book], captions.laws_caption(rows)) for book, rows in laws.groupby("book")}
+    curves = among("curves", {name: (name, one.caption) for name, one in planned.items()})
     return {
-        "curve_figures": among(
-            "curves", {name: (name, one.caption) for name, one in planned.items()}
-        ),
+        "question_figures": {one.name: one for one in curves if one.name.startswith("question-")},
+        "curve_figures": [one for one in curves if not one.name.startswith("question-")],
         "network_figures": among(
             "networks", {b: (titles[b], networks_caption(b)) for b in networks}
         ),
@@ -146,13 +182,16 @@ def chart_series(
     books: pd.DataFrame, curves: pd.DataFrame, groups: pd.DataFrame
 ) -> list[dict[str, Any]]:
     """Each group's mean and each book, with a curve for each mode."""
+    colours = {key: style["color"] for key, style in group_styles(books).items()}
     means = [
-        series("mean", f"{group} ({language_name(language)})", group, rows)
+        series("mean", group_name(group, language), group, rows)
+        | {"colour": colours[group, language]}
         for (group, language), rows in groups.groupby(["group", "language"])
     ]
     by_book = curves.groupby("book")
     return means + [
         series("book", display_title(book), book["group"], by_book.get_group(book["book"]))
+        | {"colour": colours[book["group"], book["language"]]}
         for book in books.drop_duplicates("book").to_dict("records")
     ]
 

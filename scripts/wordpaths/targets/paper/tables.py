@@ -23,7 +23,7 @@ def books_table(
     """Each whole-book network, beside its curve's landmarks and what is known of the book."""
     rows = [
         {"book": book, "mode": mode}
-        | {name: network[name] for name in ("tokens", "nodes", "edges", "distance_sum")}
+        | {name: network[name] for name in ("tokens", "nodes", "edges", "distance_sum", "sttr")}
         | landmarks(curves[book, mode])
         | {"offsets": curves[book, mode]["offsets"].max()}
         for (book, mode), network in networks.items()

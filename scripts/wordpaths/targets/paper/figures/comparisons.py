@@ -10,13 +10,11 @@ from matplotlib.figure import Figure
 from wordpaths.io.tables import rows_of
 from wordpaths.plotting.captions import left_out_of
 from wordpaths.plotting.style import (
-    COLOURS,
     MODE_NAMES,
     WIDTH_INCHES,
     X_LABEL,
     label,
     name_left_out,
-    nth_style,
     set_title,
 )
 from wordpaths.targets.paper.figures.tables import PaperTables
@@ -35,8 +33,10 @@ def equal_size_figure(tables: PaperTables) -> Figure:
     figure = Figure((WIDTH_INCHES, 0.9 + 0.12 * len(drawn)), layout="constrained")
     for axes, mode in zip(figure.subplots(1, 2, sharex=True, sharey=True), MODE_NAMES, strict=True):
         rows = rows_of(drawn, quantity=mode)
-        axes.hlines(range(len(rows)), rows["low"], rows["high"], color=COLOURS[0])
-        axes.plot(rows["mean"], range(len(rows)), "o", color=COLOURS[0], ms=3.5)
+        for place, row in enumerate(rows.to_dict("records")):
+            style = tables.styles[row["name"], row["language"]]
+            axes.hlines(place, row["low"], row["high"], color=style["color"])
+            axes.plot(row["mean"], place, ms=3.5, **style)
         names = [
             f"{label(row.name, 24)} ({language_name(row.language)}, $n$ = {row.books})"
             for row in rows.itertuples()
@@ -59,7 +59,7 @@ def effect_figure(tables: PaperTables) -> Figure:
     figure = Figure(size, layout="constrained")
     panels = list(figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).flat)
     for index, (language, effects) in enumerate(languages):
-        axes, style = panels[0 if is_shared else index], nth_style(index)
+        axes, style = panels[0 if is_shared else index], tables.style_of_language(str(language))
         name = f"{language_name(str(language))}, $n$ = {effects['books'].iloc[0]}"
         draw_effect(axes, effects, name if is_shared else None, style)
         if not is_shared:

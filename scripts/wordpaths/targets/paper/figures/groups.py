@@ -1,6 +1,7 @@
 """The paper's Figures 4 to 6: groups of books."""
 
-from itertools import cycle
+from math import ceil
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -15,13 +16,15 @@ from wordpaths.plotting.style import (
     curve_panels,
     label,
     leave_room_for_legends,
-    name_left_out,
+    one_line,
     set_title,
 )
+from wordpaths.study.books import PART
 from wordpaths.study.table import originals
 from wordpaths.targets.paper.figures.tables import PaperTables
 from wordpaths.text.languages.codes import language_name
 
+MOST_NAMED, EXTREMES = 2 * len(MARKERS), 3
 FIT_COLOUR = COLOURS[1]
 WHOLE_BOOK = r"$L(N_\mathrm{tot})$"
 
@@ -30,6 +33,7 @@ def group_figure(tables: PaperTables, group: str, language: str) -> Figure:
     """The group's books, their mean and its fit, in both modes."""
     figure, panels = curve_panels(1, extra_inches=0.2)
     books = originals(rows_of(tables.books, group=group, language=language))["book"].unique()
+    named, handles = books_to_name(tables, list(books)), {}
     means = rows_of(tables.groups, group=group, language=language)
     short = left_out_of(means)
     kept = [book for book in books if book not in short]
@@ -37,14 +41,10 @@ def group_figure(tables: PaperTables, group: str, language: str) -> Figure:
     is_alone = len(kept) == 1 and len(means) > 0
     for axes, mode in zip(panels[0], MODE_NAMES, strict=True):
         set_title(axes, f"{label(group, 24)}, {language_name(language)}, {MODE_NAMES[mode]}")
-        for some, style, text in (
-            (kept, "--", None if is_alone else counted(len(kept), "book")),
-            (short, ":", f"{len(short)} left out"),
-        ):
-            for index, book in enumerate(some):
-                curve = tables.curve(book, mode)
-                name = None if index else text
-                axes.plot(curve["nodes"], curve["aspl"], style, c="0.55", lw=0.6, label=name)
+        for book in books:
+            curve, line = tables.curve(book, mode), ":" if book in short else "--"
+            style = book_style(named.index(book)) if book in named else {"c": "0.75"}
+            (handles[book],) = axes.plot(curve["nodes"], curve["aspl"], ls=line, lw=0.6, **style)
         if len(mean := rows_of(means, mode=mode)):
             name = "1 book" if is_alone else "mean"
             axes.plot(mean["nodes"], mean["aspl"], color="black", label=name, zorder=3)
@@ -52,9 +52,36 @@ def group_figure(tables: PaperTables, group: str, language: str) -> Figure:
             key = {"kind": "group", "name": group, "language": language, "mode": mode}
             fit, line = rows_of(tables.fits, **key).iloc[0], rows_of(tables.fitted_curves, **key)
             draw_fit(axes, fit, line, last)
-    name_left_out(figure, "Left out of the mean, as too short", list(map(tables.title, short)))
+    if len(books) > 1:
+        names = [short_title(tables, book) + " (too short)" * (book in short) for book in named]
+        figure.legend([handles[book] for book in named], names, loc="outside lower center", ncols=3)
+        figure.set_figheight(figure.get_figheight() + 0.14 * ceil(len(named) / 3))
     leave_room_for_legends(figure)
     return figure
+
+
+def books_to_name(tables: PaperTables, books: list[str]) -> list[str]:
+    """From the highest peak without marks to the lowest. Of many, those at either end."""
+    peaks = rows_of(tables.books, mode="words").set_index("book")["aspl_max"][books]
+    ranked = peaks.sort_values(ascending=False, kind="stable").index.tolist()
+    return ranked if len(ranked) <= MOST_NAMED else ranked[:EXTREMES] + ranked[-EXTREMES:]
+
+
+def short_title(tables: PaperTables, book: str) -> str:
+    """A part keeps its name, which is all that tells it from the others."""
+    title, bracket, part = tables.title(book).rpartition(" (")
+    return (
+        one_line(title, 22) + bracket + label(part)
+        if PART in book
+        else one_line(tables.title(book), 32)
+    )
+
+
+def book_style(index: int) -> dict[str, Any]:
+    """In grey, since colours stand for groups."""
+    marker, is_open = MARKERS[index % len(MARKERS)], index >= len(MARKERS)
+    style = {"c": "0.45", "marker": marker, "ms": 2.8, "mew": 0.5, "markevery": (9 + index % 5, 5)}
+    return style | {"mfc": "white"} if is_open else style
 
 
 def means_figure(tables: PaperTables) -> Figure:
@@ -64,11 +91,9 @@ def means_figure(tables: PaperTables) -> Figure:
     handles = {}
     for axes, mode in zip(panels[0], MODE_NAMES, strict=True):
         set_title(axes, MODE_NAMES[mode])
-        for ((group, language), rows), colour, marker in zip(means, cycle(COLOURS), cycle(MARKERS)):
-            mean = rows_of(rows, mode=mode)
-            (handles[group, language],) = axes.plot(
-                mean["nodes"], mean["aspl"], color=colour, marker=marker, ms=2.5, markevery=3
-            )
+        for key, rows in means:
+            mean, style = rows_of(rows, mode=mode), tables.styles[key]
+            (handles[key],) = axes.plot(mean["nodes"], mean["aspl"], ms=2.5, markevery=3, **style)
     panels[0, 0].set_ylabel(r"mean path length $\langle L(N)\rangle$")
     names = [
         f"{label(group, 24)} ({language_name(language)}, {books_averaged(rows)})"

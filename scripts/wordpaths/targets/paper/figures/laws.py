@@ -1,4 +1,4 @@
-"""A book's degree distribution, hubs, and Zipf's and Heaps' laws."""
+"""A book's L(N), degree distribution, hubs, and Zipf's and Heaps' laws."""
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -8,8 +8,10 @@ from wordpaths.io.tables import rows_of
 from wordpaths.plotting.style import (
     COLOURS,
     MARKERS,
+    MODE_LINES,
     MODE_NAMES,
     WIDTH_INCHES,
+    X_LABEL,
     label,
     set_title,
     token_label,
@@ -21,9 +23,9 @@ LAWS = {
     "degree": (
         "degree $k$",
         "share of nodes with degree ≥ $k$",
-        r"$\alpha$ = {degree_exponent:.2f}, $k$ ≥ {degree_cutoff:.0f}",
+        r"$\eta$ = {degree_exponent:.2f}, $k$ ≥ {degree_cutoff:.0f}",
     ),
-    "zipf": ("rank $r$", "count $f(r)$", r"$\alpha$ = {zipf_alpha:.2f}, $\beta$ = {zipf_beta:.2f}"),
+    "zipf": ("rank $r$", "count $f(r)$", r"$s$ = {zipf_alpha:.2f}, $\beta$ = {zipf_beta:.2f}"),
     "heaps": (r"length $\tau$ in tokens", r"vocabulary $N(\tau)$", r"$\delta$ = {heaps_delta:.2f}"),
 }
 TITLES = {"degree": "degree distribution", "zipf": "Zipf–Mandelbrot law", "heaps": "Heaps' law"}
@@ -62,9 +64,18 @@ def draw_hubs(axes: Axes, hubs: pd.DataFrame) -> None:
     axes.legend(loc="lower right")
 
 
-def laws_figure(title: str, fits: pd.DataFrame, hubs: pd.DataFrame, points: pd.DataFrame) -> Figure:
-    figure = Figure((WIDTH_INCHES, 5.2), layout="constrained")
-    degree, hub_axes, zipf, heaps = figure.subplots(2, 2).flat
+def laws_figure(
+    title: str, curves: pd.DataFrame, fits: pd.DataFrame, hubs: pd.DataFrame, points: pd.DataFrame
+) -> Figure:
+    figure = Figure((WIDTH_INCHES, 7), layout="constrained")
+    panels = figure.subplot_mosaic("aa;bc;de", height_ratios=(0.8, 1, 1))
+    growth, degree, hub_axes, zipf, heaps = panels.values()
+    for (mode, name), colour in zip(MODE_NAMES.items(), COLOURS, strict=False):
+        curve = rows_of(curves, mode=mode)
+        growth.semilogx(curve["nodes"], curve["aspl"], MODE_LINES[mode], c=colour, label=name)
+    growth.set(xlabel=X_LABEL, ylabel="$L(N)$")
+    growth.legend()
+    set_title(growth, "average shortest path length")
     for axes, law in zip((degree, zipf, heaps), LAWS, strict=True):
         draw_law(axes, law, fits, points)
         set_title(axes, TITLES[law])

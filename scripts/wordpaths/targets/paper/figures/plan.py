@@ -12,7 +12,8 @@ from wordpaths.plotting.style import Planned
 from wordpaths.study.books import book_id
 from wordpaths.study.table import averaged_books, originals
 from wordpaths.targets.paper.figures.comparisons import effect_figure, equal_size_figure
-from wordpaths.targets.paper.figures.groups import group_figure, means_figure
+from wordpaths.targets.paper.figures.groups import EXTREMES, MOST_NAMED, group_figure, means_figure
+from wordpaths.targets.paper.figures.questions import dated_books, question_figure, years_figure
 from wordpaths.targets.paper.figures.tables import PaperTables
 from wordpaths.targets.paper.figures.translations import matrix_figure, translation_figure
 
@@ -26,10 +27,16 @@ def planned_figures(tables: PaperTables) -> dict[str, Planned]:
             name += "_"
         figures[name] = Planned(partial(draw, tables, *of), caption(tables, *of))
 
+    answered = tables.questions.dropna(subset="estimate")["question"].unique()
+    for number, question in enumerate(tables.questions["question"].unique(), 1):
+        if question in answered:
+            plan(f"question-{number}", question_figure, question_caption, question)
     if len(tables.groups):
         plan("equal-size", equal_size_figure, equal_size_caption)
         plan("punctuation-effect", effect_figure, effect_caption)
         plan("group-means", means_figure, means_caption)
+    if dated_books(tables)["year"].nunique() > 2:
+        plan("years", years_figure, years_caption)
     for (group, language), _ in originals(tables.books).groupby(["group", "language"]):
         name = f"group-{book_id(group)}-{book_id(language)}"
         plan(name, group_figure, group_caption, group, language)
@@ -39,6 +46,23 @@ def planned_figures(tables: PaperTables) -> dict[str, Planned]:
     for original in tables.translations["original"].unique():
         plan(f"translations-of-{original}", translation_figure, translation_caption, original)
     return figures
+
+
+def question_caption(tables: PaperTables, question: str) -> str:
+    rows = rows_of(tables.questions, question=question)
+    return sentences(
+        f"{question}, at {rows['nodes'].iloc[0]:,} nodes. Points are books, as they were measured.",
+        "The last panel has each term's effect over its whole range, with the other terms fixed.",
+        on_intervals("Bars", rows),
+        naming(
+            "Left out, as too short or with an empty cell", map(tables.title, left_out_of(rows))
+        ),
+    )
+
+
+def years_caption(tables: PaperTables) -> str:
+    size = tables.measures["nodes"].iloc[0]
+    return f"Each book's L at {size:,} nodes by its year, for the originals that have one."
 
 
 def in_no_mean(tables: PaperTables, books: pd.DataFrame) -> str:
@@ -68,6 +92,8 @@ def group_caption(tables: PaperTables, group: str, language: str) -> str:
     drawn = "books and their mean" if is_mean else "books" if short else "one book"
     return sentences(
         f"A group's {drawn}, as in the paper's Figures 4 and 5.",
+        f"Named are the {EXTREMES} books with the highest peaks and the {EXTREMES} with the lowest."
+        * (rows_of(tables.books, group=group, language=language)["book"].nunique() > MOST_NAMED),
         f"The black dotted line is {whole}.",
         on_fits(rows_of(tables.fitted_curves, **key), fits["asymptote"], fits["note"]),
         naming("Left out of the black curve, as too short", map(tables.title, short)),

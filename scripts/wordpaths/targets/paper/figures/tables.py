@@ -4,12 +4,37 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import pandas as pd
 
 from wordpaths.io.tables import rows_of
+from wordpaths.plotting.style import nth_style
 from wordpaths.stats.sizes import largest_sizes
 from wordpaths.study.books import display_title
+from wordpaths.study.table import averaged_books
+from wordpaths.text.languages.codes import language_name
+
+
+def group_name(group: str, language: str) -> str:
+    """
+    >>> group_name("LQ", "zh"), group_name("cs", "cs")
+    ('LQ (Chinese)', 'Czech')
+    """
+    name = language_name(language)
+    return name if group.casefold() in (language, name.casefold()) else f"{group} ({name})"
+
+
+def group_styles(books: pd.DataFrame) -> dict[tuple[str, str], dict[str, Any]]:
+    """The colour and the marker that each group and language has in every figure."""
+    keys = sorted(set(zip(books["group"], books["language"], strict=True)))
+    averaged = set(
+        zip(*(averaged_books(books)[name] for name in ("group", "language")), strict=True)
+    )
+    # Each language's first group comes first, so that a few languages never share a colour.
+    firsts = {language: (group, language) for group, language in sorted(averaged, reverse=True)}
+    keys.sort(key=lambda key: (key not in averaged, key not in firsts.values()))
+    return {key: nth_style(index) for index, key in enumerate(keys)}
 
 
 @dataclass(frozen=True)
@@ -22,10 +47,21 @@ class PaperTables:
     translations: pd.DataFrame
     fitted_translations: pd.DataFrame
     intervals: pd.DataFrame
+    measures: pd.DataFrame
+    questions: pd.DataFrame
 
     @property
     def users_texts(self) -> Iterable[str]:
-        return self.books[["group", "title", "translator", "language"]].to_numpy().flat
+        cells = (self.measures.select_dtypes(exclude="number"), self.questions["question"])
+        return [str(cell) for some in cells for cell in some.to_numpy().flat]
+
+    @cached_property
+    def styles(self) -> dict[tuple[str, str], dict[str, Any]]:
+        return group_styles(self.books)
+
+    def style_of_language(self, language: str) -> dict[str, Any]:
+        """That of its first group."""
+        return next(style for (_, code), style in self.styles.items() if code == language)
 
     @cached_property
     def details(self) -> pd.DataFrame:

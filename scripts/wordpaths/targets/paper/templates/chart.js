@@ -1,4 +1,4 @@
-const { series, colours } = JSON.parse(document.getElementById("chart-data").textContent);
+const { series } = JSON.parse(document.getElementById("chart-data").textContent);
 const choices = document.getElementById("choices");
 const family = getComputedStyle(document.body).fontFamily;
 const MODES = { tokens: ["solid", "with punctuation"], words: ["dash", "without punctuation"] };
@@ -7,15 +7,17 @@ function draw() {
   const chosen = new FormData(choices);
   const traces = chosen.getAll("series").flatMap((index, order) =>
     chosen.getAll("mode").map((mode, nth) => {
-      const { label, kind, modes } = series[index];
+      const { label, kind, modes, colour } = series[index];
       const [dash, modeName] = MODES[mode];
       return {
         ...modes[mode],
         name: label,
-        mode: "lines",
+        // A book has its group's colour, and a symbol of its own.
+        mode: kind === "mean" ? "lines" : "lines+markers",
+        marker: { symbol: order % 25, size: 6, maxdisplayed: 10 },
         legendgroup: index,
         showlegend: nth === 0,
-        line: { dash, color: colours[order % colours.length], width: kind === "mean" ? 2.5 : 1.2 },
+        line: { dash, color: colour, width: kind === "mean" ? 2.5 : 1.2 },
         hovertemplate: `${label}<br>${modeName}<br>L(%{x:,}) = %{y:.3f}<extra></extra>`,
       };
     }),
@@ -40,3 +42,5 @@ choices.addEventListener("change", ({ target }) => {
   draw();
 });
 draw();
+// On going back to the page, the browser restores the controls only after this script has run.
+addEventListener("pageshow", () => setTimeout(draw));
