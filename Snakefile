@@ -14,9 +14,13 @@ include: "rules/fetch.smk"
 include: "rules/reading.smk"
 include: "rules/curves.smk"
 include: "rules/paper.smk"
+include: "rules/atlas.smk"
+include: "rules/robustness.smk"
+include: "rules/rolling.smk"
 include: "rules/experiments.smk"
 include: "rules/structure.smk"
 include: "rules/authorship.smk"
+include: "rules/deposit.smk"
 include: "rules/provenance.smk"
 
 

@@ -5,10 +5,11 @@ import pytest
 
 from running import add_book, copy_workflow, read_table, result_bytes, snakemake, study_files
 
-CURVES = {"measure_offsets", "join_offsets"}
-PER_BOOK = {"tokenize_book", "build_networks", "measure_laws", "draw_laws", *CURVES}
+CURVES = {"measure_offsets", "join_offsets", "draw_laws"}
+SHEET = {"check_study", "check_questions"}
+PER_BOOK = {"tokenize_book", "build_networks", "measure_laws", *CURVES}
 FROM_FITS = {"analyse_curves", "draw_curves", "write_report"}
-FROM_CURVES = {"tabulate_books", *FROM_FITS}
+FROM_CURVES = {"tabulate_books", "answer_questions", *FROM_FITS}
 FROM_READINGS = {"tabulate_inputs", *FROM_CURVES}
 
 
@@ -50,12 +51,12 @@ def books(study):
 def test_adding_and_removing_a_book(finished, study, run):
     assert run().jobs == {}
     path = add_book(study, "晚 清 {1}/渡 {a} <draft>, v1.2.TXT", "ferry")
-    assert run().jobs == dict.fromkeys({"check_study", *PER_BOOK, *FROM_READINGS}, 1)
+    assert run().jobs == dict.fromkeys({*SHEET, *PER_BOOK, *FROM_READINGS}, 1)
     assert books(study) == [["1984", "X", "en"], ["渡-a-draft-v1.2", "晚 清 {1}", "zh"]]
 
     path.unlink()
     (mine := study / "results/figures/curves/group-mine.png").write_text("my own")
-    assert run().jobs.keys() == {"check_study", *FROM_READINGS}
+    assert run().jobs.keys() == {*SHEET, *FROM_READINGS}
     assert mine.read_text() == "my own"
     mine.unlink()
     assert study_files(study / "results") == study_files(finished / "results")
@@ -68,6 +69,10 @@ def test_adding_and_removing_a_book(finished, study, run):
         ("threads=1", set()),
         ("window=2", set()),
         ("drawn_books=1984", {"lay_out_network", "draw_networks", "write_report"}),
+        (
+            "questions=aspl ~ 1",
+            {"check_questions", "answer_questions", "draw_curves", "write_report"},
+        ),
         ("stride=50", CURVES | FROM_CURVES),
         ("engine=graph-tool", CURVES | FROM_CURVES),
         ('marks=[".", ","]', PER_BOOK | FROM_READINGS),
@@ -125,7 +130,7 @@ def test_regrouping_computes_no_curve(study, run):
     (study / "config").mkdir()
     (study / "config/books.tsv").write_text("book\tera\ttitle\n1984\t1900\t=1+1\n")
     planned = run("-n", "--config", "group_by=era").jobs.keys()
-    assert planned == {"check_study", "draw_laws", *FROM_READINGS}
+    assert planned == {*SHEET, "draw_laws", *FROM_READINGS}
     run("tabulate_books", "--config", "group_by=era")
     assert books(study) == [["1984", "1900", "en"]]
 
@@ -138,7 +143,7 @@ def test_regrouping_computes_no_curve(study, run):
         ("targets/paper/figures/groups.py", {"draw_curves", "write_report"}),
         ("report/templates/page.css", {"write_report"}),
         ("targets/paper/claims/eras.py", FROM_FITS),
-        ("paths/checking.py", {"join_offsets", *FROM_CURVES}),
+        ("paths/checking.py", {"join_offsets", "draw_laws", *FROM_CURVES}),
         ("paths/vectors.py", CURVES | FROM_CURVES),
         ("text/reading.py", PER_BOOK | FROM_READINGS),
     ],

@@ -75,7 +75,7 @@ def test_the_run_ends_with_the_report_and_that_is_whole(run, browse):
     assert f"The report is {results / 'report.html'}" in output
     page = browse(results / "report.html")
     assert "model-written sample" in page.inner_text("header")
-    assert page.locator("main > :first-child tbody tr").count() == 32
+    assert page.locator("#claims tbody tr").count() == 32
     assert page.locator("img").count() == 23
     assert "All were equal" in page.inner_text("#check")
     assert read_table(results / "tables/inputs.tsv")["sha256"][0] in page.inner_text("#inputs")

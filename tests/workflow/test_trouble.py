@@ -46,7 +46,7 @@ def test_a_tiny_book_in_another_language_gets_warnings_and_a_report(tmp_path):
     )
     output = snakemake(tmp_path).output
     assert "only 11 words" in output
-    assert "neither Chinese nor English" in output
+    assert "French, 1 book" in output
     assert "The report is" in output
 
 

@@ -21,11 +21,8 @@ def install_for(jobs: Iterable[Any], reading_rule: Any) -> None:
     for job in jobs:
         wants_lemmas = bool(job.params.get("lemmatize"))
         if job.rule is reading_rule or wants_lemmas:
-            params = reading_rule.params
-            path, settings = (
-                params.path(job.wildcards),
-                ReadingSettings(**params.options(job.wildcards)),
-            )
+            path = reading_rule.params.path(job.wildcards)
+            settings = ReadingSettings(**reading_rule.params.options(job.wildcards))
             with suppress(InputError):  # the job that reads the book says what is wrong
                 source = load(Path(path), settings.encoding, LeftOut())
                 language = choose_language(

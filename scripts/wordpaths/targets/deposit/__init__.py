@@ -1,0 +1,1 @@
+"""The target `deposit`: the results as an RO-Crate, without the books."""
