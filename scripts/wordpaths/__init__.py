@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from wordpaths.api.graphs import average_path_length
     from wordpaths.api.networks import Network, build_network
     from wordpaths.api.plots import plot
+    from wordpaths.api.studies import Study, compare, group_means, laws, open_study
     from wordpaths.api.texts import read_book, tokenize
 
 __version__ = "0.3.0"
@@ -21,10 +22,15 @@ __all__ = [
     "Fit",
     "InputError",
     "Network",
+    "Study",
     "average_path_length",
     "build_network",
+    "compare",
     "curve",
     "fit",
+    "group_means",
+    "laws",
+    "open_study",
     "plot",
     "read_book",
     "tokenize",
@@ -34,6 +40,7 @@ _MODULES = {
     "networks": ("Network", "build_network"),
     "curves": ("Fit", "curve", "fit"),
     "plots": ("plot",),
+    "studies": ("Study", "open_study", "group_means", "compare", "laws"),
     "graphs": ("average_path_length",),
 }
 
