@@ -36,7 +36,7 @@ def test_the_readme_gets_the_studys_own_numbers(findings, tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         write_table(table, tmp_path / name)
     readme = (ROOT / "README.md").read_text("utf-8")
-    page = findings.rewritten(readme, findings.readme_blocks(tmp_path))
+    page = findings.rewritten(readme, findings.readme_blocks(tmp_path) | {"atlas": ""})
     assert "at a stride of 2,000" in page
     assert (
         "| rise without marks | 1.00 (0.75 to 1.25) | 0.25 (one book) | 0.75 (one book) |" in page
