@@ -46,7 +46,7 @@ def test_the_wheel_runs_a_study_and_the_manuals_python_with_pypi_alone(repositor
     book = add_book(study, "X/a.txt", "ferry")
     call(programs / "wordpaths", "curves", cwd=study)
     curve = (study / "results/curves/a/words.tsv").read_text()
-    assert curve.splitlines()[1] == "2\t1\t0\t3", "three offsets: init kept the stride"
+    assert curve.splitlines()[1].startswith("2\t1\t0\t3\t"), "three offsets: init kept the stride"
     assert result_bytes(package, "workflow") == installed
 
     code = "\n".join(examples_in("docs/python.md", "python") + examples_in("README.md", "python"))

@@ -44,7 +44,8 @@ def test_a_new_node_after_many_steps_and_past_the_end():
 def test_sizes_and_offsets_are_the_protocols():
     assert book_sizes(100)[8:] == [10, 13, 16, 20, 25, 32, 40, 50, 63, 79, 100]
     assert book_sizes(2) == [2]
-    largest = {o: sizes[-1] for o, sizes in schedule([0, 100, 1000, 10_000], 130_000, 100)}
+    planned = schedule([0, 100, 1000, 10_000], book_sizes(130_000), 100)
+    largest = {offset: sizes[-1] for offset, sizes in planned}
     assert largest == {0: 130_000, 100: 10_000, 1000: 100_000, 10_000: 130_000}
 
 

@@ -51,7 +51,8 @@ def check_tables(study):
         "7",
     ]
     (row,) = opened.questions.to_dict("records")
-    assert (row["term"], row["books"], row["authors"]) == ("year", 4, 3)
+    assert (row["term"], row["books"], row["authors"]) == ("year", 3, 3)
+    assert row["left_out"] == "a@dialogue", "too short for the common size"
     assert opened.ask("aspl ~ year")["high"][0] == row["high"]
     assert opened.ask("aspl ~ `My genre`", nodes=100)["term"][0] == "my_genre[T.sketch]"
     assert opened.parts["mode"].tolist() == ["tokens", "words"]
