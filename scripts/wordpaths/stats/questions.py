@@ -10,7 +10,7 @@ from wordpaths.errors import InputError
 from wordpaths.stats.formulas import Question, Variable, categories_of
 from wordpaths.stats.means import Estimate, held_fixed, holm
 from wordpaths.stats.regression import Term, regression_terms
-from wordpaths.study.authors import authors_of
+from wordpaths.study.authors import authors_of, authors_or_books
 from wordpaths.study.books import whole_of
 from wordpaths.study.measure_names import OF_WHOLE_BOOK
 from wordpaths.study.table import averaged_books
@@ -75,7 +75,7 @@ def _terms(question: Question, measures: pd.DataFrame) -> list[dict[str, Any]]:
     fixed = (
         regression_terms(outcome, design.assign(sttr=books["sttr"]), clusters) if can_hold else []
     )
-    authors = len({one or whole_of(book) for book, one in authors_of(books.reset_index()).items()})
+    authors = len(set(authors_or_books(books.reset_index()).values()))
     is_mixed = books["language"].nunique() > 1 and not named & {"language", "group"}
     rows = []
     for index, (name, term) in enumerate(zip(asked, terms, strict=False)):

@@ -8,6 +8,7 @@ from functools import cache
 import pandas as pd
 import regex
 
+from wordpaths.study.books import whole_of
 from wordpaths.text.languages.simplifying import simplify
 
 # Taken for a name, one of these would make a single author of all disputed books.
@@ -42,3 +43,8 @@ def authors_of(books: pd.DataFrame) -> dict[Hashable, str]:
     """Each book's author in their usual spelling. Empty where that is not known."""
     authors = books.drop_duplicates("book").set_index("book")["author"]
     return authors.map(usual_spellings(authors)).to_dict()
+
+
+def authors_or_books(books: pd.DataFrame) -> dict[Hashable, str]:
+    """A book whose author is unknown stands for its own, and so for that of all its parts."""
+    return {book: name or whole_of(book) for book, name in authors_of(books).items()}

@@ -7,8 +7,7 @@ from scipy.optimize import least_squares
 from wordpaths.io.tables import FITTED_DECIMALS
 from wordpaths.stats.asymptotes import WEIGHTINGS
 from wordpaths.stats.model import Floats, fit_model
-from wordpaths.study.authors import authors_of
-from wordpaths.study.books import whole_of
+from wordpaths.study.authors import authors_or_books
 
 COLUMNS = [
     "book",
@@ -30,7 +29,7 @@ THROUGH_HUB = 2  # the distance between two neighbours of one hub
 
 def extrapolation_table(books: pd.DataFrame, curves: pd.DataFrame) -> pd.DataFrame:
     """`hubs` needs the full network's degrees, and is fitted on the other authors' books."""
-    authors = {book: name or whole_of(book) for book, name in authors_of(books).items()}
+    authors = authors_or_books(books)
     tails = curves[curves["nodes"] >= FIRST]
     x, y = tails["q"] ** -0.5, tails["aspl"] - THROUGH_HUB
     sums = pd.DataFrame({"xy": x * y, "xx": x * x}).groupby(tails["book"].map(authors)).sum()

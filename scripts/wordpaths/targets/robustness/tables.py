@@ -11,8 +11,7 @@ from wordpaths.stats.formulas import Question
 from wordpaths.stats.questions import questions_table
 from wordpaths.stats.sizes import SHARE_REACHING
 from wordpaths.stats.variants import measures_with, sizes_for
-from wordpaths.study.authors import authors_of
-from wordpaths.study.books import whole_of
+from wordpaths.study.authors import authors_or_books
 from wordpaths.study.measure_names import OF_CURVE, OF_WHOLE_BOOK
 
 COLUMNS = ["finding", "setting", "value", "estimate", "low", "high", "nodes", "books", "holds"]
@@ -82,8 +81,7 @@ def _choices(
             table := measures_with(measures, curves, variants[:0], other), everyone
         ):
             yield SIZE, str(other), table, everyone
-    authors = authors_of(measures)
-    names = measures["book"].map(lambda book: authors[book] or whole_of(book))
+    names = measures["book"].map(authors_or_books(measures))
     for name in sorted(set(names)) if names.nunique() > 1 else ():
         yield WITHOUT, name, measures[names != name], set(measures["book"][names == name])
 
