@@ -1,25 +1,28 @@
-"""Times the triad census and closeness against igraph's, and betweenness, on one core.
+"""Times the triad census and closeness against igraph, and betweenness against graph-tool.
 
 Times are the processor's, so other work on the machine matters little.
 """
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+import graph_tool
 import igraph
 import numpy as np
-from scipy.stats import spearmanr
+from graph_tool.centrality import betweenness
 
 from books import book_parser, tokens_of
-from wordpaths.paths.node_sums import node_sums
+from wordpaths.network.graphs import graph_of
+from wordpaths.paths.node_distances import node_distances
 from wordpaths.targets.structure.census import census
 from wordpaths.targets.structure.cooccurrence import Cooccurrences
 from wordpaths.targets.structure.links import TRIADS, Links
-from wordpaths.targets.structure.nodes import SAMPLED_SOURCES, node_betweenness
+from wordpaths.targets.structure.topology import Topology
 
 REPEATS = 10
-TOP = 100
+SOURCES = 200  # from which graph-tool is timed
 
 
 def timed(function: Callable[[], Any], repeats: int = 1) -> tuple[Any, float]:
@@ -43,24 +46,22 @@ def time_census(text: Cooccurrences) -> None:
 
 def time_closeness(text: Cooccurrences) -> None:
     nodes, edges = len(text.vocabulary), text.edges.pairs
-    values, ours = timed(lambda: (nodes - 1) / node_sums(nodes, edges), REPEATS)
+    values, ours = timed(lambda: (nodes - 1) / node_distances(nodes, edges).sums, REPEATS)
     expected, theirs = timed(igraph.Graph(nodes, edges.tolist()).closeness)
     report("closeness", ours, theirs, np.allclose(values, expected, rtol=1e-12))
 
 
 def time_betweenness(text: Cooccurrences) -> None:
     nodes, edges = len(text.vocabulary), text.edges.pairs
-    exact, slow = timed(lambda: node_betweenness(nodes, edges, nodes))
-    sampled, fast = timed(lambda: node_betweenness(nodes, edges, min(nodes, SAMPLED_SOURCES)))
-    print(f"  betweenness {slow:9.1f} s exact, {slow / fast:.1f} times as long as sampled")
-    order = np.argsort(-exact)[: np.count_nonzero(exact)]
-    for name, chosen in ((f"top {TOP}", order[:TOP]), ("all above 0", order)):
-        errors = np.abs(sampled[chosen] / exact[chosen] - 1)
-        ranks = spearmanr(sampled[chosen], exact[chosen]).statistic
-        print(
-            f"    {name}: sampled is off by a median of {np.median(errors):.0%} and at most "
-            f"{errors.max():.0%}; rank correlation {ranks:.3f}"
-        )
+    ours = timed(Topology(nodes, edges).betweenness)[1]
+    graph, sources = graph_of(nodes, edges), np.random.default_rng(0).permutation(nodes)[:SOURCES]
+    with graph_tool.openmp_context(nthreads=1):
+        # The difference leaves out what a call costs whatever its sources.
+        many, one = (timed(partial(betweenness, graph, s))[1] for s in (sources, sources[:1]))
+    theirs = (many - one) / (len(sources) - 1) * nodes
+    print(
+        f"  betweenness {ours:9.2f} s; graph-tool {theirs:.0f} s, {theirs / ours:.0f} times as long"
+    )
 
 
 PARTS = {"census": time_census, "closeness": time_closeness, "betweenness": time_betweenness}

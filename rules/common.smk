@@ -71,6 +71,10 @@ def split(wildcards):
     return workload.split(BOOKS[wildcards.book], SETTINGS["stride"], SETTINGS["threads"])
 
 
+def betweenness_threads(wildcards):
+    return workload.betweenness_threads(BOOKS[wildcards.book], SETTINGS["threads"], workflow.cores)
+
+
 def parts_of(pattern):
     def paths(wildcards):
         parts = split(wildcards).parts

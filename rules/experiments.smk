@@ -5,7 +5,15 @@ EXPERIMENTS = RESULTS / "experiments"
 EXPERIMENT_BOOKS = [book for book in BOOKS if book in (SETTINGS["experiment_books"] or BOOKS)]
 ARE_NAMED = bool(SETTINGS["experiment_books"])
 MEASURED_TABLES = ("controls", "model_fits", "model_curves", "model_degrees")
-SUMMARY_TABLES = ("books", "book_effects", "effects", "language_gaps", "density", "mean_curves")
+SUMMARY_TABLES = (
+    "books",
+    "book_effects",
+    "effects",
+    "language_gaps",
+    "density",
+    "optimum",
+    "mean_curves",
+)
 SUMMARY_TABLES += ("control_matches", "model_summary")
 # Some 70 texts are measured, which at a fine stride takes longer than the paper's curve.
 EXPERIMENT_EFFORT = 1 + 50 * DEFAULTS["stride"] // SETTINGS["experiment_stride"]

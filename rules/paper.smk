@@ -3,16 +3,16 @@
 DRAWINGS = STUDY.drawings(SETTINGS["drawn_books"])
 DRAWN = sorted({book for books in DRAWINGS.values() for book in books})
 PARTS = [book.id for book in BOOKS.values() if book.part]
+OF_INTERVALS = ("weibull", "hazards", "fluctuations")
 
 
 rule measure_laws:
-    """A book's degree exponent, hubs, and Zipf's and Heaps' laws."""
+    """A book's degree exponent, hubs, Zipf's and Heaps' laws, and laws of punctuation."""
     input:
         walks=rules.build_networks.output.walks,
+        intervals=rules.tokenize_book.output.intervals,
     output:
-        fits=RESULTS / "laws/{book}/fits.tsv",
-        hubs=RESULTS / "laws/{book}/hubs.tsv",
-        points=RESULTS / "laws/{book}/points.tsv",
+        **tables_in(RESULTS / "laws/{book}", "fits", "hubs", "points", *OF_INTERVALS),
     log:
         LOGS / "measure_laws/{book}.log",
     group:
@@ -47,6 +47,7 @@ rule lay_out_network:
 rule tabulate_books:
     """What was measured in each book, in one table of each kind."""
     input:
+        **{name: for_books(RESULTS / f"laws/{{book}}/{name}.tsv") for name in OF_INTERVALS},
         study=rules.tabulate_inputs.output.study,
         readings=for_books(rules.tokenize_book.output.reading),
         networks=for_books(rules.join_offsets.output.books),
@@ -54,9 +55,10 @@ rule tabulate_books:
         checks=for_books(rules.join_offsets.output.checks),
         laws=for_books(rules.measure_laws.output.fits),
         hubs=for_books(rules.measure_laws.output.hubs),
+        growth=for_books(rules.measure_growth.output if need_growth(SETTINGS["questions"]) else []),
     output:
         **tables("books", "curves", "checks", "laws", "hubs", "punctuation", "punctuation_ratios"),
-        **tables("measures"),
+        **tables("measures", *OF_INTERVALS, "interval_means", "effect_explained"),
     log:
         LOGS / "tabulate_books.log",
     localrule: True
@@ -130,6 +132,7 @@ rule answer_questions:
 rule draw_curves:
     """The figures of groups, comparisons and translations."""
     input:
+        **tables_in(RESULTS / "tables", *OF_INTERVALS),
         books=rules.tabulate_books.output.books,
         curves=rules.tabulate_books.output.curves,
         groups=rules.analyse_curves.output.groups,

@@ -24,6 +24,7 @@ rule tokenize_book:
     output:
         tokens=RESULTS / "tokens/{book}.txt",
         paragraphs=RESULTS / "paragraphs/{book}.tsv.gz",
+        intervals=RESULTS / "intervals/{book}.tsv.gz",
         left_out=RESULTS / "left_out/{book}.tsv",
         reading=RESULTS / "readings/{book}.json",
     log:

@@ -6,7 +6,7 @@ STRUCTURE = RESULTS / "structure"
 ALL_BOOKS = STRUCTURE / "all+books"
 WINDOW = SETTINGS["window"]  # a book's links grow with it
 JOINED = ("small_world", "degree_laws", "degrees", "clustering", "keywords")
-JOINED += ("triads", "mixing", "mesoscopic")
+JOINED += ("triads", "mixing", "mesoscopic", "growth", "checks")
 
 
 rule prepare_tokens:
@@ -35,15 +35,41 @@ rule prepare_tokens:
         "../scripts/prepare_tokens.py"
 
 
+rule measure_betweenness:
+    """Exact, once graph-tool has found the same from some of the sources."""
+    input:
+        prepared=rules.prepare_tokens.output.prepared,
+    output:
+        betweenness=STRUCTURE / "{book}/betweenness.npz",
+        checks=STRUCTURE / "{book}/checks.tsv",
+    log:
+        LOGS / "measure_betweenness/{book}.log",
+    wildcard_constraints:
+        book="[^/+]+",
+    group:
+        "structure"
+    conda:
+        ENVIRONMENT
+    threads: betweenness_threads
+    resources:
+        mem_mb=by_size(700, 100 * WINDOW),
+        runtime=by_size(10, 10 * WINDOW),
+        core_seconds=by_size(2, 4 * WINDOW),
+    params:
+        window=WINDOW,
+    script:
+        "../scripts/measure_betweenness.py"
+
+
 rule measure_structure:
     """A book's co-occurrence networks, their nodes' measures, and their random references."""
     input:
         prepared=rules.prepare_tokens.output.prepared,
+        betweenness=rules.measure_betweenness.output.betweenness,
     output:
-        **tables_in(STRUCTURE / "{book}", "nodes", "edges", "keywords", "kernel"),
+        **tables_in(STRUCTURE / "{book}", "nodes", "keywords", "kernel"),
         **tables_in(STRUCTURE / "{book}", "small_world", "degree_laws", "degrees", "clustering"),
-        undirected=for_modes("structure/{book}/{mode}.graphml"),
-        directed=for_modes("structure/{book}/{mode}.directed.graphml"),
+        edges=STRUCTURE / "{book}/edges.tsv.gz",
     log:
         LOGS / "measure_structure/{book}.log",
     group:
@@ -53,7 +79,7 @@ rule measure_structure:
     resources:
         mem_mb=by_size(700, 300 * WINDOW),
         runtime=by_size(10, 2 * WINDOW),
-        core_seconds=by_size(3, 20 * WINDOW),
+        core_seconds=by_size(3, 8 * WINDOW),
     params:
         window=WINDOW,
     script:
@@ -136,6 +162,7 @@ rule compare_structures:
     output:
         **tables_in(ALL_BOOKS, "books", *JOINED, "triad_correlations"),
         **tables_in(ALL_BOOKS, "punctuation_effects", "punctuation_summary", "translation_effects"),
+        **tables_in(ALL_BOOKS, "growth_groups", "growth_effects", "growth_translations"),
     log:
         LOGS / "compare_structures.log",
     localrule: True
@@ -171,3 +198,30 @@ rule structure:
     input:
         rules.report_structure.output,
         main_report_if_current,
+
+
+rule write_graphml:
+    """A book's networks with their nodes' measures, for other programs."""
+    input:
+        prepared=rules.prepare_tokens.output.prepared,
+        nodes=rules.measure_structure.output.nodes,
+    output:
+        undirected=for_modes("structure/{book}/{mode}.graphml.gz"),
+        directed=for_modes("structure/{book}/{mode}.directed.graphml.gz"),
+    log:
+        LOGS / "write_graphml/{book}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=by_size(700, 300 * WINDOW),
+        runtime=by_size(5, 1 * WINDOW),
+        core_seconds=by_size(2, 5 * WINDOW),
+    params:
+        window=WINDOW,
+    script:
+        "../scripts/write_graphml.py"
+
+
+rule graphml:
+    input:
+        for_books(rules.write_graphml.output),

@@ -15,6 +15,7 @@ from wordpaths.pipeline.runs import Run, plain_errors
 from wordpaths.pipeline.tracking import Tracker
 from wordpaths.study import workload
 from wordpaths.study.assembly import assemble_study, describe
+from wordpaths.study.measure_names import need_growth
 from wordpaths.study.settings import PAPER_SETTINGS, READING_SETTINGS, load_settings
 from wordpaths.text.marks import MODES
 

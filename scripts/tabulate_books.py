@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 from wordpaths.io.records import read_record
 from wordpaths.io.tables import read_stacked, read_table, stacked, write_tables
 from wordpaths.pipeline.jobs import job
-from wordpaths.stats.measures import measures_table
+from wordpaths.stats.measures import measures_table, with_growth
 from wordpaths.study.table import read_study
 from wordpaths.targets.paper import TEXT_COLUMNS
+from wordpaths.targets.paper.rhythm_tables import explanations_table, rhythm_means, rhythm_measures
 from wordpaths.targets.paper.tables import (
     books_table,
     checks_table,
@@ -33,5 +34,14 @@ with job(snakemake):
         "punctuation": punctuation_table(marks),
         "punctuation_ratios": ratios_table(study, marks),
     }
-    tables["measures"] = measures_table(study, tables["books"], tables["curves"], tables["laws"])
+    for name in ("weibull", "hazards", "fluctuations"):
+        tables[name] = read_stacked(books, paths[name], TEXT_COLUMNS)
+    if paths.growth:
+        growth = read_stacked(books, paths.growth, TEXT_COLUMNS)
+        tables["curves"] = with_growth(tables["curves"], growth)
+    rhythm = tables["weibull"], tables["fluctuations"]
+    measures = measures_table(study, tables["books"], tables["curves"], tables["laws"])
+    tables["measures"] = measures.join(rhythm_measures(*rhythm), "book")
+    tables["interval_means"] = rhythm_means(study, *rhythm)
+    tables["effect_explained"] = explanations_table(tables["measures"])
     write_tables(tables, snakemake.output)

@@ -22,6 +22,8 @@ with job(snakemake):
     )
     write_table(paragraphs, snakemake.output.paragraphs)
     write_table(pd.DataFrame(book.left_out, columns=COLUMNS), snakemake.output.left_out)
+    intervals = pd.DataFrame(book.intervals, columns=["words", "ends_sentence"], dtype=int)
+    write_table(intervals, snakemake.output.intervals)
     record = {
         "details": book.details,
         "report": book.report,

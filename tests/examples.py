@@ -1,8 +1,11 @@
 """Made-up texts and tables for the tests."""
 
+from functools import cache
+
 import numpy as np
 import pandas as pd
 
+from wordpaths.io.tables import stack_each
 from wordpaths.paths.curves import landmarks
 from wordpaths.paths.protocol import book_sizes
 from wordpaths.stats.formulas import parse_question
@@ -13,7 +16,11 @@ from wordpaths.targets.paper.claims.evidence import Evidence
 from wordpaths.targets.paper.comparisons import comparison_tables
 from wordpaths.targets.paper.figures.tables import PaperTables
 from wordpaths.targets.paper.fits import fit_tables
+from wordpaths.targets.paper.rhythm import rhythm_tables
+from wordpaths.targets.paper.rhythm_tables import rhythm_measures
 from wordpaths.targets.paper.translations import translation_tables
+from wordpaths.targets.structure.measuring import network_tables
+from wordpaths.targets.structure.topology import Topology
 
 
 def zipf_text(length, seed=0, exponent=1.3):
@@ -64,7 +71,9 @@ def study_tables(**specs):
 def measures_of(books, curves):
     laws = books[["book", "mode"]].assign(degree_exponent=2.1, zipf_alpha=1.0, heaps_delta=0.7)
     sheet = books.drop_duplicates("book").select_dtypes(exclude="number").drop(columns="mode")
-    return measures_table(sheet.assign(file="", same_text_as=""), books, curves, laws)
+    measures = measures_table(sheet.assign(file="", same_text_as=""), books, curves, laws)
+    rhythm = rhythm_of(books)
+    return measures.join(rhythm_measures(rhythm["weibull"], rhythm["fluctuations"]), "book")
 
 
 def tables_of(questions=(), **specs):
@@ -79,6 +88,7 @@ def tables_of(questions=(), **specs):
         comparison_tables(books, curves)[0],
         measures := measures_of(books, curves),
         questions_table([parse_question(text, measures) for text in questions], measures),
+        **rhythm_of(books),
     )
 
 
@@ -94,3 +104,20 @@ def evidence_of(**specs):
     return Evidence(
         books, curves, fit_tables(books, curves)[0], laws, commas[["book", "mark", "count"]]
     )
+
+
+def structure_of(text, stopwords):
+    betweenness = Topology(len(text.vocabulary), text.edges.pairs).betweenness()
+    return network_tables(text, betweenness, stopwords)
+
+
+def rhythm_of(books):
+    """The laws of the same made-up intervals for each book."""
+    return stack_each(dict.fromkeys(books["book"], made_up_rhythm()), "book")
+
+
+@cache
+def made_up_rhythm():
+    random = np.random.default_rng(0)
+    intervals = {"words": random.geometric(0.2, 900), "ends_sentence": random.random(900) < 0.3}
+    return rhythm_tables(pd.DataFrame(intervals))

@@ -9,11 +9,17 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from examples import zipf_text
+from wordpaths.network.altering import (
+    Text,
+    move_marks,
+    shuffle_words,
+    spread_marks,
+    with_mark_count,
+)
 from wordpaths.paths.curves import mean_curve, offset_table
 from wordpaths.paths.measuring import measure_offsets
 from wordpaths.targets.experiments.controls import kinds_of_mark
 from wordpaths.targets.experiments.measuring import Plan, measure_variants, studied_text
-from wordpaths.targets.experiments.texts import Text, move_marks, shuffle_words, with_mark_count
 from wordpaths.targets.experiments.variants import Variant, controls_table, variants_of
 
 MARKS = {",", ".", "😀"}
@@ -143,3 +149,9 @@ def test_only_a_book_that_is_not_named_is_cut():
         assert plan.places.tolist() == list(range(0, length, 2000))
         assert plan.largest == largest
     assert len(Plan.for_book(Text.from_tokens(tokens[:400]), 2000, False, "bitset").places) == 40
+
+
+def test_even_marks_keep_their_order():
+    text = Text.from_tokens(["a", ",", "!", "b", "c", "d", "e", ".", "f"])
+    assert "".join(spread_marks(text).strings()) == "ab,cd!ef."
+    assert spread_marks(text.words()).strings() == list("abcdef")

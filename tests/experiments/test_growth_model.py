@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
+from wordpaths.network.altering import Text
 from wordpaths.network.walk import Walk
 from wordpaths.paths.growth import grow
 from wordpaths.paths.protocol import shared_sizes
@@ -21,7 +22,6 @@ from wordpaths.targets.experiments.calibration import (
 from wordpaths.targets.experiments.growth_model import GrowthModel, simulate
 from wordpaths.targets.experiments.measuring import curve_of
 from wordpaths.targets.experiments.model_comparison import distribution
-from wordpaths.targets.experiments.texts import Text
 
 seeded = np.random.default_rng
 # xi near 1, between 0 and 1, changing sign, and so far below 0 that rejection gives up.

@@ -4,6 +4,7 @@ import pytest
 from scipy import stats
 
 from wordpaths.io.tables import stacked, write_table
+from wordpaths.network.altering import Text
 from wordpaths.paths.protocol import shared_sizes
 from wordpaths.plotting.style import journal_style
 from wordpaths.targets.experiments.figures.plan import planned_figures
@@ -19,7 +20,6 @@ from wordpaths.targets.experiments.tables import (
     summarize,
     with_drawn,
 )
-from wordpaths.targets.experiments.texts import Text
 from wordpaths.targets.experiments.variants import controls_table
 
 

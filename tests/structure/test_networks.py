@@ -4,16 +4,15 @@ from itertools import pairwise, permutations
 
 import igraph
 import networkx as nx
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from examples import zipf_text
+from examples import structure_of, zipf_text
 from wordpaths.network.walk import Walk
-from wordpaths.paths.node_sums import node_sums
 from wordpaths.targets.structure.cooccurrence import Cooccurrences
-from wordpaths.targets.structure.measuring import edge_table, network_tables, write_graphml
+from wordpaths.targets.structure.graphml import write_graphml
+from wordpaths.targets.structure.measuring import edge_table
 from wordpaths.targets.structure.nodes import keyword_table, node_table
 from wordpaths.targets.structure.topology import Topology
 
@@ -39,7 +38,8 @@ def networkx_graphs(tokens, window):
 
 def nodes_of(tokens, window=1):
     text = Cooccurrences.from_tokens(tokens, window)
-    return node_table(text, Topology(len(text.vocabulary), text.edges.pairs))
+    network = Topology(len(text.vocabulary), text.edges.pairs)
+    return node_table(text, network, network.betweenness())
 
 
 @given(TEXTS, WINDOWS)
@@ -76,45 +76,12 @@ def test_node_measures_are_networkxs(tokens, window):
         "pagerank_directed_weighted": nx.pagerank(directed, **exactly),
         "betweenness": nx.betweenness_centrality(plain, normalized=False),
         "closeness": nx.closeness_centrality(plain),
+        "eccentricity": nx.eccentricity(plain),
         "clustering": nx.clustering(plain),
     }
     nodes = nodes_of(tokens, window).set_index("token")
     for name, values in expected.items():
         assert nodes[name].to_dict() == pytest.approx(dict(values), abs=1e-9), name
-    assert not nodes["betweenness_estimated"].any()
-
-
-@pytest.mark.parametrize(
-    "graph",
-    [
-        igraph.Graph(Walk.from_tokens(zipf_text(12_000)).book_edges.tolist()),
-        igraph.Graph.Lattice([30, 35], circular=False),
-        igraph.Graph.Ring(1100, circular=False),  # too deep for the bit-parallel search
-        igraph.Graph.Star(513),
-    ],
-    ids=["text", "grid", "chain", "star"],
-)
-def test_distance_sums_of_networks_of_several_batches(graph):
-    sums = node_sums(graph.vcount(), np.array(graph.get_edgelist(), np.uint32))
-    assert sums.tolist() == [sum(row) for row in graph.distances()]
-
-
-def test_distance_sums_refuse_a_network_in_pieces():
-    with pytest.raises(ValueError, match="not connected"):
-        node_sums(4, np.array([[0, 1], [2, 3]], np.uint32))
-
-
-def test_sampled_betweenness_is_near_and_marked(monkeypatch):
-    tokens = zipf_text(12_000)
-    exact = nodes_of(tokens)
-    monkeypatch.setattr("wordpaths.targets.structure.nodes.MAX_EXACT_WORK", 1000)
-    monkeypatch.setattr("wordpaths.targets.structure.nodes.SAMPLED_SOURCES", len(exact) // 2)
-    sampled = nodes_of(tokens)
-    top = exact["betweenness"].nlargest(5)
-    assert sampled["betweenness"][top.index].tolist() == pytest.approx(top.tolist(), rel=0.1)
-    assert sampled["betweenness_estimated"].all()
-    keywords = keyword_table(sampled, [])
-    assert set(keywords.loc[keywords["estimated"], "measure"]) == {"betweenness"}
 
 
 def test_keywords_are_neither_marks_nor_stop_words():
@@ -136,7 +103,7 @@ def test_the_restricted_network_keeps_what_beats_the_mean_of_all_shuffles(text, 
 def test_the_restricted_network_is_measured_on_its_largest_component():
     # Each half is tight, and one pair of frequent words joins them.
     tokens = [*"abcde" * 20, *"xyz" * 20]
-    rows = network_tables(Cooccurrences.from_tokens(tokens, 1), [])["small_world"]
+    rows = structure_of(Cooccurrences.from_tokens(tokens, 1), [])["small_world"]
     full, restricted = rows.to_dict("records")
     assert (full["components"], full["measured_on"]) == (1, "whole network")
     assert (restricted["components"], restricted["measured_on"]) == (2, "largest component")
@@ -146,7 +113,7 @@ def test_the_restricted_network_is_measured_on_its_largest_component():
 def test_whole_network_measures_are_networkxs():
     tokens = zipf_text(1200)
     graph = nx.Graph(pair for pair in pairwise(tokens) if len(set(pair)) == 2)
-    tables = network_tables(Cooccurrences.from_tokens(tokens, 1), [])
+    tables = structure_of(Cooccurrences.from_tokens(tokens, 1), [])
     row = tables["small_world"].iloc[0]
     communities = tables["nodes"].groupby("community")["token"].agg(set)
     aspl, clustering = nx.average_shortest_path_length(graph), nx.average_clustering(graph)
@@ -174,7 +141,7 @@ def test_whole_network_measures_are_networkxs():
 
 def test_graphml_opens_with_its_attributes(tmp_path):
     tokens = ["<a>", "nan", "红楼", "&", "<a>", "nan", "it's", "nan"]
-    paths = tmp_path / "plain.graphml", tmp_path / "directed.graphml"
+    paths = tmp_path / "plain.graphml.gz", tmp_path / "directed.graphml.gz"
     write_graphml(Cooccurrences.from_tokens(tokens, 1), nodes_of(tokens), *paths)
     for path, expected in zip(paths, networkx_graphs(tokens, 1), strict=True):
         read = nx.read_graphml(path)
@@ -183,7 +150,7 @@ def test_graphml_opens_with_its_attributes(tmp_path):
         assert read.is_directed() == expected.is_directed()
         assert len(read.edges) == len(expected.edges)
         assert all(read[a][b]["weight"] == weight for a, b, weight in expected.edges(data="weight"))
-        graph = igraph.Graph.Read_GraphML(str(path))
+        graph = igraph.Graph.Read_GraphMLz(str(path))
         assert graph.vs.find(token="nan")["degree"] == 3
         assert sum(graph.es["weight"]) == 7
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from examples import structure_of
 from running import read_table
 from wordpaths.io.tables import rows_of, stack_each, write_table
 from wordpaths.targets.structure.cooccurrence import Cooccurrences
 from wordpaths.targets.structure.figures.degrees import book_degree_figure
-from wordpaths.targets.structure.measuring import network_tables
 from wordpaths.targets.structure.regimes import TwoRegimes, fit_regimes, objection
 from wordpaths.text.marks import MODES
 
@@ -61,7 +61,7 @@ def text_with(degrees):
 def test_only_a_second_regime_is_written_and_drawn(tmp_path):
     laws = {"tokens": (0.5, 4.0, 30), "words": (2.8, 2.8, 30)}
     texts = {mode: text_with(drawn(*laws[mode], size=300)) for mode in MODES}
-    each = {mode: network_tables(Cooccurrences.from_tokens(texts[mode], 1), []) for mode in MODES}
+    each = {mode: structure_of(Cooccurrences.from_tokens(texts[mode], 1), []) for mode in MODES}
     tables = {}
     for name, table in stack_each(each, "mode").items():
         write_table(table, tmp_path / name)

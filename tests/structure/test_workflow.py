@@ -5,12 +5,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from examples import structure_of
 from running import add_book, read_section, read_table, snakemake
 from wordpaths.io.records import read_tokens
 from wordpaths.io.tables import stack_each, write_table
+from wordpaths.paths.betweenness import check_betweenness
 from wordpaths.plotting.style import save_figures
 from wordpaths.targets.structure.cooccurrence import Cooccurrences
-from wordpaths.targets.structure.measuring import network_tables
+from wordpaths.targets.structure.growing import growth_table
 from wordpaths.targets.structure.mesoscopic import mesoscopic_tables
 from wordpaths.targets.structure.preparing import Prepared
 from wordpaths.targets.structure.section import structure_section
@@ -30,7 +32,7 @@ def study(tmp_path_factory):
     translation.write_text(translation.read_text("utf-8") + "\nNan null 007.\n", "utf-8")
     (study / "config").mkdir()
     (study / "config/books.tsv").write_text(SHEET, "utf-8")
-    done = snakemake(study, "structure")
+    done = snakemake(study, "structure", "graphml")
     assert "WARNING" not in done.output
     assert "measure_offsets" not in done.jobs
     return study
@@ -44,6 +46,11 @@ def test_promised_columns(study):
     nodes, triads = table(study, "1984/nodes"), table(study, "1984/triads")
     assert list(nodes)[:5] == ["mode", "token", "degree", "pagerank", "betweenness"]
     assert list(triads)[:5] == ["mode", "triad", "count", "z", "profile"]
+    growth = table(study, "1984/growth")
+    assert list(growth)[:6] == ["mode", "measure", "nodes", "mean", "sd", "offsets"]
+    graph = nx.read_graphml(study / "results/structure/1984/words.graphml.gz")
+    degrees = {node["label"]: node["degree"] for node in graph.nodes.values()}
+    assert degrees == nodes.query("mode == 'words'").set_index("token")["degree"].to_dict()
     assert {"nan", "null", "007"} < set(nodes["token"])
     assert {"021D", "201"} < set(triads["triad"])
 
@@ -80,7 +87,7 @@ def test_the_correlation_of_two_profiles(study):
 
 def test_another_process_gets_the_same_bytes(study, tmp_path):
     text = Cooccurrences.from_tokens(read_tokens(study / "results/tokens/1984.txt"), 1)
-    tables = network_tables(text, []) | triad_tables(text)
+    tables = structure_of(text, []) | triad_tables(text)
     for name in ("nodes", "small_world", "clustering", "triads"):
         tables[name].insert(0, "mode", "tokens")
         write_table(tables[name], tmp_path / name)
@@ -91,10 +98,10 @@ def test_another_process_gets_the_same_bytes(study, tmp_path):
 def test_the_section_has_its_files_and_states_the_tables_numbers(study):
     folder = study / "results/structure"
     section = read_section(folder)
-    assert len(section["figures"]) == 9
+    assert len(section["figures"]) == 11
     paragraphs = section["paragraphs"]
     rows = table(study, "all+books/small_world").query("mode == 'words' and network == 'full'")
-    assert f"L is {rows['aspl'].min():.2f} to {rows['aspl'].max():.2f}," in paragraphs[1]
+    assert f"L is {rows['aspl'].min():.2f} to {rows['aspl'].max():.2f}," in " ".join(paragraphs)
     assert any("From 渡口 $x$ to its translation 1984" in text for text in paragraphs)
 
 
@@ -108,8 +115,10 @@ def test_a_stop_word_list_leaves_the_tokens_alone(study):
 @pytest.mark.filterwarnings("error")
 def test_a_study_of_two_words(tmp_path):
     text = Cooccurrences.from_tokens(["hello", "world"], 2)
-    tables = stack_each(dict.fromkeys(MODES, network_tables(text, []) | triad_tables(text)), "mode")
+    tables = stack_each(dict.fromkeys(MODES, structure_of(text, []) | triad_tables(text)), "mode")
     tables |= mesoscopic_tables(Prepared(["hello", "world"], [0], []))
+    tables["growth"] = growth_table(["hello", "world"])
+    tables["checks"] = pd.DataFrame([check_betweenness(2, text.edges.pairs)])
     facts = {"book": "b", "title": "B", "group": "g", "language": "en", "translation_of": ""}
     facts |= {"translator": "", "author": ""}
     tables = study_tables(pd.DataFrame([facts]), stack_each({"b": tables}, "book"))
@@ -119,6 +128,6 @@ def test_a_study_of_two_words(tmp_path):
     settings = {"window": 2, "remove_stopwords": False, "lemmatize": False}
     section = structure_section(tables, settings, {})
     save_figures(section.figures, tmp_path, section.users_texts, is_sample=True)
-    assert len(section.figures) == 3
-    assert "L is 1.00, against 1.00" in section.paragraphs[1]
+    assert len(section.figures) == 5
+    assert "L is 1.00, against 1.00" in " ".join(section.paragraphs)
     assert "nan" not in " ".join(section.paragraphs)

@@ -21,7 +21,7 @@ Usage: {name} [TARGET] [SNAKEMAKE ARGS]   run the study in this folder, on all c
        {name} test [PYTEST ARGS]          run the linters and the tests, in a checkout
 
 Targets: all (the default: the paper and its report), tokens, curves, fetch,
-         robustness, atlas, rolling, experiments, structure, authorship, deposit
+         robustness, atlas, rolling, experiments, structure, graphml, authorship, deposit
 Often used: --directory STUDY, --config stride=2000, --dry-run, --cores 4, --verbose
 All of Snakemake's options: {name} exec snakemake --help"""
 SNAKEMAKE = ("python", "-P", "-m", "wordpaths.pipeline.arguments")

@@ -63,3 +63,9 @@ class Walk:
         with np.load(path) as stored:
             vocabulary = stored["vocabulary"].tobytes().decode().split("\n")
             return cls(vocabulary, stored["nodes"], stored["steps"], stored["edges"])
+
+
+def hubs_first(node_count: int, pairs: Indices) -> Indices:
+    """New numbers for the nodes, by falling degree. Of equals, the earlier comes first."""
+    order = np.argsort(-np.bincount(pairs.ravel(), minlength=node_count), kind="stable")
+    return np.argsort(order).astype(np.uint32)

@@ -25,7 +25,7 @@ from wordpaths.paths.vectors import BITS
 
 
 @part
-def plain_source_sum(graph: Adjacency, node_count: int, source: int) -> int:
+def plain_distances(graph: Adjacency, node_count: int, source: int) -> NDArray[np.int32]:
     """An ordinary breadth-first search, for networks too long and thin for the other."""
     starts, degrees, neighbours = graph
     distances = np.full(node_count, -1, np.int32)
@@ -42,7 +42,7 @@ def plain_source_sum(graph: Adjacency, node_count: int, source: int) -> int:
                 queued += 1
     if queued < node_count:
         raise ValueError("The network is not connected.")
-    return int(distances.sum())
+    return distances
 
 
 @part
@@ -81,7 +81,7 @@ def distance_sums(edges: Indices, node_counts: Indices, edge_counts: Indices) ->
             sums[index] = distance_sum(arranged, space)
         else:
             for source in range(node_count):
-                sums[index] += plain_source_sum(graph, node_count, source)
+                sums[index] += plain_distances(graph, node_count, source).sum()
     return sums
 
 
@@ -92,7 +92,7 @@ def source_sums(node_count: int, edges: Indices, sources: Indices) -> NDArray[np
     add_edges(graph, edges)
     arranged, space = arrange(graph, node_count), workspace_for(node_count)
     if arranged.depths.max() == TOO_DEEP:
-        return np.array([plain_source_sum(graph, node_count, np.int64(one)) for one in sources])
+        return np.array([plain_distances(graph, node_count, np.int64(s)).sum() for s in sources])
     kept_levels = search_from_hubs(arranged, space)[1]
     totals = np.empty(len(sources), np.int64)
     for index, source in enumerate(sources):

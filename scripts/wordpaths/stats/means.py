@@ -11,11 +11,13 @@ import numpy as np
 import pandas as pd
 
 from wordpaths.stats.regression import TINY, Term, regression_term
+from wordpaths.study.authors import authors_of
 from wordpaths.study.books import whole_of
 
 type Authors = Mapping[Hashable, str]
 
 DECIMALS = 6  # the last digits depend on the CPU, and tables must not
+MEAN_COLUMNS = ("mean", "low", "high", "books", "authors", "unit", "left_out", "note")
 
 
 class Estimate(NamedTuple):
@@ -82,6 +84,24 @@ def estimate(sides: list[pd.Series], authors: Authors, fixed: pd.Series | None =
     alone = dict.fromkeys(side[0] for side in names if side[0] and len(set(side)) == 1)
     note = f"speaks of {' and '.join(alone)} alone" if alone else ""
     return Estimate(term, *counts, unit, left_out, note)
+
+
+def means_by(books: pd.DataFrame, values: pd.DataFrame) -> pd.DataFrame:
+    """Each column's mean in each language and each group. The columns' levels have names."""
+    authors, levels = authors_of(books), list(map(str, values.columns.names))
+    sets = [("language", code, code, rows) for code, rows in books.groupby("language")]
+    sets += [
+        ("group", name, code, rows) for (name, code), rows in books.groupby(["group", "language"])
+    ]
+    rows = [
+        {"kind": kind, "name": name, "language": language}
+        | dict(zip(levels, np.atleast_1d(key), strict=True))
+        | mean_of(column, authors).cells()
+        for kind, name, language, members in sets
+        for key, column in values.reindex(members["book"]).items()
+    ]
+    table = pd.DataFrame(rows).rename(columns={"value": "mean"})
+    return table.reindex(columns=["kind", "name", "language", *levels, *MEAN_COLUMNS])
 
 
 def held_fixed(term: Term, with_sttr: Term) -> dict[str, float]:

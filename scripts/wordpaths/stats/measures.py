@@ -5,26 +5,40 @@ from pathlib import Path
 import pandas as pd
 
 from wordpaths.io.tables import read_table, rows_of
-from wordpaths.stats.sizes import equal_size
-from wordpaths.study.measure_names import AT_EQUAL_SIZE, MEASURES, OF_CURVE, OF_WHOLE_BOOK, SUFFIXES
-from wordpaths.study.table import averaged_books
+from wordpaths.stats.sizes import study_size
+from wordpaths.study.measure_names import (
+    AT_EQUAL_SIZE,
+    EFFECTS,
+    MEASURES,
+    OF_CURVE,
+    OF_GROWTH,
+    OF_WHOLE_BOOK,
+    SUFFIXES,
+)
 
 
 def measures_table(
     study: pd.DataFrame, books: pd.DataFrame, curves: pd.DataFrame, laws: pd.DataFrame
 ) -> pd.DataFrame:
-    averaged = averaged_books(books)
-    size = equal_size(averaged if len(averaged) else books)
+    size = study_size(books)
     table = study.drop(columns=["file", "same_text_as"]).set_index("book").assign(nodes=size)
     for measures in (at_size(curves, size), of_words(books), _wide(books, OF_CURVE)):
         table = table.join(measures)
     return table.join(_wide(laws, OF_WHOLE_BOOK)).reset_index()
 
 
+def with_growth(curves: pd.DataFrame, growth: pd.DataFrame) -> pd.DataFrame:
+    """The curves, with a column for each measure of the books' `growth.tsv`."""
+    keys = ["book", "mode", "nodes"]
+    return curves.join(growth.pivot(index=keys, columns="measure", values="mean"), keys)
+
+
 def at_size(curves: pd.DataFrame, size: int) -> pd.DataFrame:
     """By book. Empty for one that does not reach the size."""
-    table = _wide(curves[curves["nodes"] == size], AT_EQUAL_SIZE).reindex(curves["book"].unique())
-    return table.assign(effect=table["aspl_words"] - table["aspl"])
+    names = {name: one for name, one in (AT_EQUAL_SIZE | OF_GROWTH).items() if name in curves}
+    table = _wide(curves[curves["nodes"] == size], names).reindex(curves["book"].unique())
+    measured = {effect: name for effect, name in EFFECTS.items() if name in names}
+    return table.assign(**{e: table[f"{name}_words"] - table[name] for e, name in measured.items()})
 
 
 def of_words(books: pd.DataFrame) -> pd.DataFrame:

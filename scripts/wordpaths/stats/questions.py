@@ -12,7 +12,7 @@ from wordpaths.stats.means import Estimate, held_fixed, holm
 from wordpaths.stats.regression import Term, regression_terms
 from wordpaths.study.authors import authors_of, authors_or_books
 from wordpaths.study.books import whole_of
-from wordpaths.study.measure_names import OF_WHOLE_BOOK
+from wordpaths.study.measure_names import EFFECTS, OF_WHOLE_BOOK
 from wordpaths.study.table import averaged_books
 
 COLUMNS = [
@@ -52,6 +52,8 @@ def values_of(question: Question, measures: pd.DataFrame) -> pd.DataFrame:
         books[["translator", "translation_of"]] = books[["translator", "translation_of"]].replace(
             "", "(none)"
         )
+    for name in sorted({one.column for one in variables} - set(books)):
+        raise InputError(f"`{name}` is not measured yet. Add the question to `questions`, and run")
     return pd.DataFrame({one.name: one.values(books) for one in variables}, books.index)
 
 
@@ -94,7 +96,7 @@ def _terms(question: Question, measures: pd.DataFrame) -> list[dict[str, Any]]:
             Estimate(term, len(kept), authors, unit, left_out, note).cells()
             | held_fixed(term, fixed[index] if is_held else Term(np.nan))
             | {"term": name, "span": float(np.ptp(design[name])) or 1.0}
-            | ({"p": np.nan} if is_mean(str(name)) and question.outcome.name != "effect" else {})
+            | ({"p": np.nan} if is_mean(str(name)) and question.outcome.name not in EFFECTS else {})
             | {"reference": _reference(str(name), kept)}
         )
     return rows

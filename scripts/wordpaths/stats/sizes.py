@@ -7,6 +7,7 @@ from statistics import median_high
 import pandas as pd
 
 from wordpaths.paths.protocol import shared_sizes
+from wordpaths.study.table import averaged_books
 
 SHARE_REACHING = 0.75
 NOVEL_NODES = 5000  # a curve that reaches this is long enough, whatever the others reach
@@ -44,10 +45,18 @@ def equal_size(books: pd.DataFrame) -> int:
     return without_short(ends)[0]
 
 
-def group_curve(members: pd.DataFrame, curves: pd.DataFrame, end: int) -> pd.DataFrame:
+def study_size(books: pd.DataFrame) -> int:
+    """The equal size of the books that count toward a mean, or of all if none does."""
+    averaged = averaged_books(books)
+    return equal_size(averaged if len(averaged) else books)
+
+
+def group_curve(
+    members: pd.DataFrame, curves: pd.DataFrame, end: int, column: str = "aspl"
+) -> pd.DataFrame:
     """Over the books that reach `end`, or the mean would jump as the short ones drop out."""
     largest = largest_sizes(members)
     is_kept = curves["book"].isin(largest.index[largest >= end])
     points = curves[is_kept & curves["nodes"].isin(shared_sizes(end))]
-    curve = points.groupby("nodes")["aspl"].agg(aspl="mean", sd="std", books="size")
+    curve = points.groupby("nodes")[column].agg(**{column: "mean"}, sd="std", books="count")
     return curve.reset_index().assign(left_out=" ".join(largest.index[largest < end]))

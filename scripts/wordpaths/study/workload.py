@@ -33,6 +33,11 @@ def split(book: Book, stride: int, max_threads: int) -> Split:
     return Split(parts, max(1, min(max_threads, ceil(work / parts / MEGABYTES_PER_THREAD))))
 
 
+def betweenness_threads(book: Book, max_threads: int, cores: int) -> int:
+    """A quarter of the cores at most, since the rest of such a job runs on one."""
+    return max(1, min(max_threads, cores // 4, ceil(megabytes(book) / MEGABYTES_PER_THREAD)))
+
+
 def request(size: float, base: float, per_megabyte: float, attempt: int) -> int:
     """For so many megabytes of text. Each retry asks for twice as much."""
     return ceil((base + per_megabyte * size) * 2 ** (attempt - 1))

@@ -13,6 +13,7 @@ from wordpaths.text.characters import count_characters
 from wordpaths.text.cleaning import clean, compile_patterns
 from wordpaths.text.formats.loading import Source, load, load_string
 from wordpaths.text.hyphens import rejoin_words
+from wordpaths.text.intervals import intervals_in
 from wordpaths.text.languages.choosing import Language, choose_language
 from wordpaths.text.languages.rules import entries
 from wordpaths.text.languages.simplifying import chinese_script, simplify
@@ -37,6 +38,7 @@ class Reading:
     paragraphs: list[str]  # cleaned, but in the book's own script and forms of marks
     paragraph_starts: list[int]  # the index of each paragraph's first token
     chapters: list[int]  # of each paragraph, or 0
+    intervals: list[tuple[int, bool]]  # the words before each mark, and whether a sentence ends
     language: str
     report: dict[str, str | int | float | bool]
     fingerprint: list[int]
@@ -78,10 +80,12 @@ def _read(source: Source, settings: ReadingSettings, left_out: LeftOut) -> Readi
         paragraphs = part_of(paragraphs, numbers, settings.part)
 
     tokens: list[str] = []
-    kept, starts, chapters = [], [], []
+    kept, starts, chapters, outlines = [], [], [], []
     texts, tokeniser = prepare(paragraphs, language, settings)
     for index, folded in with_progress(enumerate(texts), len(texts)):
-        if paragraph_tokens := tokeniser.tokens(folded):
+        paragraph_tokens, outline = tokeniser.read(folded)
+        outlines.append(outline)
+        if paragraph_tokens:
             kept.append(paragraphs[index])
             chapters.append(numbers[index])
             starts.append(len(tokens))
@@ -116,7 +120,10 @@ def _read(source: Source, settings: ReadingSettings, left_out: LeftOut) -> Readi
     is_unconverted = language.code == "zh" and not settings.simplify
     sketch = fingerprint(simplify(letters) if is_unconverted else letters)
     details = {name: value for name, value in source.details.items() if name != "language"}
-    return Reading(tokens, kept, starts, chapters, language.code, report, sketch, rows, details)
+    intervals = intervals_in(outlines)
+    return Reading(
+        tokens, kept, starts, chapters, intervals, language.code, report, sketch, rows, details
+    )
 
 
 def _language_report(language: Language, characters: Counter[str]) -> dict[str, str | float]:

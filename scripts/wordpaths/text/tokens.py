@@ -2,12 +2,13 @@
 
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 
 import regex
 
+from wordpaths.text.intervals import WORD, outline_of
 from wordpaths.text.languages.rules import Rules
 from wordpaths.text.marks import (
     ANY_EMOJI,
@@ -22,6 +23,7 @@ from wordpaths.text.marks import (
 )
 
 Segmenter = Callable[[str], Iterable[str]]
+type Piece = tuple[Sequence[str], str]  # tokens, and their outline
 
 # A segmenter's time grows as the square of a run. No punctuated book has one this long.
 LONGEST_RUN = 1000
@@ -97,9 +99,9 @@ class Tokeniser:
         self.marks, self.segment = marks, segment
         self.rewrites = [(regex.compile(pattern), new) for pattern, new in rules.rewrites]
         self.pieces = _piece_pattern(unspaced, rules.elided).finditer
-        self.token_of = cache(self._token_of)
+        self.read_piece = cache(self._read_piece)
         # What stands between two spaces mostly comes again, so it is cut only once.
-        self.tokens_of = cache(self._tokens_of)
+        self.read_chunk = cache(self._read_chunk)
         self.fixed = None
         if words := list(fixed_words):
             inside_word = r"(?<=[A-Za-z0-9])(?=[A-Za-z0-9])"
@@ -108,11 +110,16 @@ class Tokeniser:
             )
 
     def tokens(self, paragraph: str) -> list[str]:
+        return self.read(paragraph)[0]
+
+    def read(self, paragraph: str) -> tuple[list[str], str]:
+        """Its tokens and its outline."""
         if ". ." in paragraph or "… …" in paragraph:
             paragraph = _ELLIPSIS.sub("…", paragraph)
-        return closed(list(chain.from_iterable(map(self.tokens_of, paragraph.split()))), self.marks)
+        tokens, outlines = zip(*map(self.read_chunk, paragraph.split() or [""]), strict=True)
+        return closed(list(chain.from_iterable(tokens)), self.marks), "".join(outlines)
 
-    def _tokens_of(self, chunk: str) -> tuple[str, ...]:
+    def _read_chunk(self, chunk: str) -> Piece:
         for pattern, new in self.rewrites:
             chunk = pattern.sub(new, chunk)
         if (
@@ -121,28 +128,33 @@ class Tokeniser:
             and "İ" not in chunk
             and "ʼ" not in chunk
         ):
-            return (sys.intern(chunk.lower()),)  # as most are, and far more quickly
-        return tuple(self._cut(chunk))
+            return (sys.intern(chunk.lower()),), WORD  # as most are, and far more quickly
+        tokens: list[str] = []
+        outline = ""
+        for more, own in self._cut(chunk):
+            tokens += more
+            outline += own
+        return tokens, outline
 
-    def _cut(self, chunk: str) -> Iterator[str]:
+    def _cut(self, chunk: str) -> Iterator[Piece]:
         for index, text in enumerate(self.fixed.split(chunk) if self.fixed else [chunk]):
             if index % 2:
-                yield sys.intern(text.lower())
+                yield (sys.intern(text.lower()),), WORD
                 continue
             for piece in self.pieces(text):
                 if piece.lastgroup:
-                    yield from map(sys.intern, self.segment(piece[0]))
-                elif token := self.token_of(piece[0]):
-                    yield token
+                    words = list(map(sys.intern, self.segment(piece[0])))
+                    yield words, WORD * len(words)
+                else:
+                    yield self.read_piece(piece[0])
 
-    def _token_of(self, piece: str) -> str | None:
+    def _read_piece(self, piece: str) -> Piece:
         if piece != "ʼ" and (piece.isalpha() or not is_mark(piece)):
             word = _APOSTROPHE.sub(
                 "'", piece.replace("İ", "i").replace(_OLD_UMLAUT, "\u0308").lower()
             )
-            return sys.intern(
-                unicodedata.normalize("NFC", word.replace("‐", "-").replace("○", "〇"))
-            )
+            word = unicodedata.normalize("NFC", word.replace("‐", "-").replace("○", "〇"))
+            return (sys.intern(word),), WORD
         mark = mark_of(piece)
         is_chosen = mark in self.marks or (ANY_EMOJI in self.marks and is_emoji(mark))
-        return sys.intern(mark) if is_chosen and mark != PARAGRAPH else None
+        return (sys.intern(mark),) * (is_chosen and mark != PARAGRAPH), outline_of(piece)

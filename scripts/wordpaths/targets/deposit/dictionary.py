@@ -25,6 +25,11 @@ TABLES = {
     "hubs": "Each book's largest hubs.",
     "punctuation": "The counts of marks.",
     "punctuation_ratios": "The counts of marks in each translation pair.",
+    "weibull": "The discrete Weibull law of the words between each book's marks.",
+    "hazards": "The chance of a mark after each number of words.",
+    "fluctuations": "Detrended fluctuation analysis of the words between marks.",
+    "interval_means": "Means of the laws of punctuation.",
+    "effect_explained": "What the marks' density and regularity explain of their effect on L.",
     "claims": "The paper's claims, judged on these books.",
     "checks": "What graph-tool measured again.",
     "robustness": "Each finding under each choice.",
@@ -99,6 +104,12 @@ _COLUMNS = """
     repaired_words: garbled words that were repaired | garbled_words: those that could not be
     missing_characters: placeholders for characters | warning: what deserves a second look
     repeated_share: of the words in passages that the book has had before
+    marks: all marks, or those that end a sentence | beta: the Weibull law's exponent
+    ks_distance: the Kolmogorov-Smirnov distance from the law | intervals: their number
+    mean_words: the mean number of words between marks | fitted: as the fitted law has it
+    hazard: the chance of a mark after so many words without one
+    width: of the singularity spectrum | across: a language's books, all books, or languages
+    model: the terms of the regression | units: the number of independent units
 """
 COLUMNS = MEASURES | dict(
     entry.strip().split(": ", 1) for entry in re.split(r"[|\n]", _COLUMNS.strip())
@@ -113,7 +124,12 @@ _AFFIXES = {
     "{}_e0": "with residuals weighted alike",
     "{}_e50": "with residuals weighted by the square root of N",
     "{}_sttr": "with the type-token ratio held fixed",
+    "{}_low": "the lower end of its 95% interval",
+    "{}_high": "the upper end of its 95% interval",
+    "{}_shuffled": "as a mean over shuffled series",
+    "{}_shuffled_sd": "its standard deviation over shuffled series",
 }
+_IN_ONE_TABLE = {("weibull", "p"): "the chance of a mark after the first word"}
 
 
 def meaning_of(table: str, column: str) -> str | None:
@@ -124,7 +140,7 @@ def meaning_of(table: str, column: str) -> str | None:
     if table == "measures" and column in MEASURES:
         return MEASURES[column]
     if column in COLUMNS:
-        return COLUMNS[column]
+        return _IN_ONE_TABLE.get((table, column), COLUMNS[column])
     for form, addition in _AFFIXES.items():
         found = re.fullmatch(form.format("(.+)"), column)
         if found and (meaning := meaning_of(table, found[1])):

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from scipy.optimize import least_squares
 
 from wordpaths.io.tables import FITTED_DECIMALS
+from wordpaths.network.altering import Numbers, Text
 from wordpaths.paths.growth import Growth
 from wordpaths.stats.laws import log_spaced
 from wordpaths.targets.experiments.growth_model import GrowthModel, new_node_chances, simulate
 from wordpaths.targets.experiments.measuring import SURVEYED_NODES, curve_of
-from wordpaths.targets.experiments.texts import Numbers, Text
 from wordpaths.targets.experiments.variants import generator
 
 # Pairs of c1 and eta. A simulated curve is too noisy for an optimiser. The first pair is linear

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordpaths.targets.experiments.texts import Numbers, Text
+from wordpaths.network.altering import Numbers, Text
 from wordpaths.text.marks import ANY_EMOJI, is_emoji
 
 # A word is a mark's twin if neither is more than this many times as frequent as the other.

@@ -7,6 +7,7 @@ EFFECTS = {
     "marks": ("words", "book"),
     "moved_marks": ("words", "moved_marks"),
     "placement": ("moved_marks", "book"),
+    "regularity": ("moved_marks", "even_marks"),
     "word_order": ("shuffled", "book"),
     "marks_in_shuffled": ("shuffled_words", "shuffled"),
     "matched_words": ("without_matched", "book"),
@@ -56,6 +57,15 @@ def density_series(variants: pd.DataFrame) -> pd.DataFrame:
         factor=rows["factor"].where(rows["variant"] != "words", 0),
         marks_a_word=rows["marks"] / rows["words"],
         value=rows["aspl"],
+    )
+
+
+def changes_of_marks(variants: pd.DataFrame) -> pd.DataFrame:
+    """L minus the book's own as `value`, with its marks thinned, added or moved."""
+    own = variants[variants["variant"] == "book"].set_index(["book", "nodes"])["aspl"]
+    rows = variants[variants["variant"].isin(["density", "moved_marks", "even_marks"])]
+    return rows.assign(
+        value=rows["aspl"] - rows.join(own, own.index.names, rsuffix="_own")["aspl_own"]
     )
 
 

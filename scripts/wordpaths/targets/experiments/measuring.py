@@ -6,12 +6,12 @@ from typing import NamedTuple, Self
 import numpy as np
 import pandas as pd
 
+from wordpaths.network.altering import Numbers, Text
 from wordpaths.network.walk import Walk
 from wordpaths.paths.curves import mean_curve, offset_table
 from wordpaths.paths.growth import Growth, grow
 from wordpaths.paths.measuring import load_engine
 from wordpaths.paths.protocol import shared_sizes
-from wordpaths.targets.experiments.texts import Numbers, Text
 from wordpaths.targets.experiments.variants import variants_of
 
 # These bound the time for a book that the user has not named.

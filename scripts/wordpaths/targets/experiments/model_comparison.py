@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from wordpaths.io.tables import FITTED_DECIMALS, Tables, stack_each, stacked
+from wordpaths.network.altering import Numbers, Text
 from wordpaths.paths.growth import Growth, grow
 from wordpaths.stats.laws import fit_power_law, log_spaced
 from wordpaths.targets.experiments.calibration import calibrate, model_growths
 from wordpaths.targets.experiments.measuring import OFFSETS_PER_LARGE_NETWORK, Plan, curve_of
-from wordpaths.targets.experiments.texts import Numbers, Text
 
 VARIANT_OF_MODE = {"tokens": "book", "words": "words"}
 WALKS = 20

@@ -19,6 +19,7 @@ TABLES = {
     "effects": "Each effect on L in each language, with its interval and its spread over seeds",
     "language_gaps": "Effects in Chinese, minus those in English",
     "density": "L at each density of punctuation",
+    "optimum": "The change in L when marks are thinned, added or moved, with its interval",
     "model_summary": "The growth model against the books of each language",
     "model_fits": "The growth model's parameters for each book, and how near it comes",
     "control_matches": "How near the removed words come to the marks in frequency",
@@ -29,7 +30,7 @@ TABLES = {
 def experiments_section(tables: ExperimentTables, is_sample: bool) -> Section:
     paragraphs = [f"{SAMPLE_NOTE}: these numbers only show that the workflow runs."] * is_sample
     paragraphs.append(introduction(tables))
-    for topic in (placement, word_controls, commas, density, growth_model):
+    for topic in (placement, word_controls, commas, density, optimum, growth_model):
         paragraphs.append(" ".join(topic(tables)))
     titles = tables.model_fits["title"][tables.model_fits["drawn"]]
     return Section(
@@ -154,6 +155,28 @@ def density(tables: ExperimentTables) -> Iterator[str]:
             f"The marks' effect in Chinese minus that in English is {gap['marks']} as written, and "
             f"{gap['equal_density']} when every book has {100 * EQUAL_MARKS_PER_WORD:g} marks per "
             "100 words."
+        )
+
+
+def optimum(tables: ExperimentTables) -> Iterator[str]:
+    for language in tables.languages:
+        own = rows_of(
+            tables.optimum[tables.optimum["nodes"] == tables.main_size], language=language
+        )
+        rows = {(row["variant"], row["factor"]): row for _, row in own.iterrows()}
+        half, double = rows["density", 0.5], rows["density", 2]
+        conclusion = verdict(
+            double,
+            "the books have no lack of marks",
+            "the books are at no optimum of density",
+            "more marks do not clearly shorten paths",
+        )
+        yield (
+            f"{language_name(language)}: half the marks change L by {amount(half)}, and twice as "
+            f"many by {amount(double)}, which shortens paths in {double['shorter_in']} of "
+            f"{counted(double['books'], 'book')}: {conclusion}. The same marks change it by "
+            f"{amount(rows['moved_marks', 1])} in random places, and by "
+            f"{amount(rows['even_marks', 1])} when evenly spaced."
         )
 
 

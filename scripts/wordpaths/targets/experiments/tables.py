@@ -8,7 +8,12 @@ from wordpaths.stats.sizes import curve_end, group_curve
 from wordpaths.study.authors import authors_of
 from wordpaths.study.books import display_title
 from wordpaths.study.table import averaged_books
-from wordpaths.targets.experiments.effects import book_effects, density_series, over_seeds
+from wordpaths.targets.experiments.effects import (
+    book_effects,
+    changes_of_marks,
+    density_series,
+    over_seeds,
+)
 from wordpaths.targets.experiments.measuring import FULL_STRIDE_NODES
 
 SMALL_NODES = 100
@@ -51,6 +56,7 @@ def language_tables(books: pd.DataFrame, variants: pd.DataFrame) -> dict[str, pd
         ),
         "language_gaps": gaps_table(effects, counted),
         "density": density_table(density_series(compared).merge(labels), counted),
+        "optimum": optimum_table(changes_of_marks(compared).merge(labels), counted),
         "mean_curves": curves,
     }
     return {name: table.round(DECIMALS) for name, table in tables.items()}
@@ -139,6 +145,14 @@ def density_table(series: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:
     keys = ["language", "nodes", "factor"]
     densities = series.groupby(keys)["marks_a_word"].mean().reset_index()
     return densities.merge(estimates(series, keys, books)).rename(columns={"value": "aspl"})
+
+
+def optimum_table(changes: pd.DataFrame, books: pd.DataFrame) -> pd.DataFrame:
+    """At a least L, no change would shorten paths. `shorter_in` counts the books where it does."""
+    keys = ["language", "nodes", "variant", "factor"]
+    is_shorter = changes.groupby([*keys, "book"])["value"].mean() < 0
+    counts = is_shorter.groupby(keys).sum().rename("shorter_in")
+    return estimates(changes, keys, books).join(counts, keys)
 
 
 def with_drawn(books: pd.DataFrame, fits: pd.DataFrame, are_named: bool) -> pd.DataFrame:

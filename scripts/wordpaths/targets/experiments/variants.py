@@ -7,13 +7,19 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from wordpaths.network.altering import (
+    Text,
+    move_marks,
+    shuffle_words,
+    spread_marks,
+    with_mark_count,
+)
 from wordpaths.targets.experiments.controls import (
     commonest_words,
     kinds_of_mark,
     matched_words,
     twin_word,
 )
-from wordpaths.targets.experiments.texts import Text, move_marks, shuffle_words, with_mark_count
 
 SEEDS = range(1, 6)
 DENSITY_FACTORS = (0.25, 0.5, 2, 3, 5)
@@ -36,6 +42,7 @@ def generator(purpose: str, seed: int, text: Text) -> np.random.Generator:
 def variants_of(book: Text) -> Iterator[tuple[Variant, Text]]:
     yield Variant("book"), book
     yield Variant("words"), book.words()
+    yield Variant("even_marks"), spread_marks(book)
     for variant, _, words in word_controls(book):
         yield variant, book.without(words)
     kinds = kinds_of_mark(book)

@@ -8,4 +8,5 @@ TEXT_COLUMNS = (
     *("common_note_original", "common_note_translation", "rules", "detected_language"),
     *("begins", "ends", "why", "example", "part", "question", "term", "outcome", "reference"),
     *("finding", "quantity", "law", "setting", "verdict", "hangs_on", "form", "value"),
+    *("marks", "across", "model", "measure"),
 )

@@ -83,6 +83,21 @@ TABLES = {
     ),
     "punctuation_ratios": ("Marks in each translation pair, as in the paper's Table 1.", ""),
     "laws": ("The degree exponent, and the Zipf–Mandelbrot and Heaps laws.", ""),
+    "weibull": (
+        "The discrete Weibull law of each book, with 95% intervals. ks_distance is the largest gap "
+        "between its distribution function and the book's.",
+        "",
+    ),
+    "fluctuations": ("Each book's Hurst exponent and multifractal width, and its shuffles'.", ""),
+    "interval_means": (
+        "Means of those, with 95% intervals. An excess is a book's value minus its shuffles'.",
+        "",
+    ),
+    "effect_explained": (
+        "The marks' effect on L, by their density (for a doubling) and their regularity (β). r2 is "
+        "the share of the variance that a model explains. Intervals are at 95%.",
+        "",
+    ),
     "inputs": ("What was read from each file, with its checksum.", ""),
     "checks": ("What graph-tool measured again, for each book and mode.", ""),
 }

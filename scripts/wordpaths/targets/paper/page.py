@@ -17,6 +17,7 @@ from plotly.offline import get_plotlyjs
 from wordpaths import __version__
 from wordpaths.io.tables import Tables, rows_of
 from wordpaths.plotting.captions import counted
+from wordpaths.plotting.groups import group_name, group_styles
 from wordpaths.report.blocks import Grid, Picture, grid, picture, render
 from wordpaths.report.sentences import on_finding, on_term
 from wordpaths.stats.verdicts import AGREES, DIFFERS, UNDECIDED
@@ -25,7 +26,8 @@ from wordpaths.study.settings import changed_from_default
 from wordpaths.targets.paper import captions
 from wordpaths.targets.paper.extrapolation import mean_errors
 from wordpaths.targets.paper.figures.plan import planned_figures
-from wordpaths.targets.paper.figures.tables import PaperTables, group_name, group_styles
+from wordpaths.targets.paper.figures.tables import PaperTables
+from wordpaths.targets.paper.rhythm_sentences import rhythm_sentences
 from wordpaths.targets.paper.submission import methods
 from wordpaths.text.languages.codes import language_name
 
@@ -61,6 +63,7 @@ def report_page(
         readings=readings(tables),
         claims=tables["claims"].to_dict("records"),
         **findings(tables),
+        rhythm=rhythm_sentences(tables),
         methods=re.sub(r" \[@.*?\]", "", methods(tables, method.settings, versions())),
         files=sorted(f"tables/{name}.tsv" for name in {*tables, "study"}),
         **pictures(tables, figures),
@@ -101,8 +104,8 @@ def readings(tables: Tables) -> list[dict[Hashable, Any]]:
 
 def headlines(tables: Tables) -> Iterator[str]:
     """For the terminal: the answers, each language's L at equal size, and the verdicts."""
-    for text, answers in findings(tables)["questions"].items():
-        yield from (f"{text}: {answer}" for answer in answers[:MOST_TERMS_ON_TERMINAL])
+    terms = tables["questions"].groupby("question", sort=False).head(MOST_TERMS_ON_TERMINAL)
+    yield from (f"{row['question']}: {on_term(row)}" for row in terms.to_dict("records"))
     means = tables["intervals"].dropna(subset="mean")
     means = rows_of(means.loc[means["is_main"].astype(bool)], kind="language")
     for language, rows in means.groupby("language", sort=False):
@@ -130,7 +133,12 @@ def shown(name: str, tables: Tables) -> Grid:
         table = mean_errors(
             table.assign(language=table["language"].map(language_name)), "language", "mode"
         )
-    if name not in ("books", "intervals", "comparisons"):  # whose names are of groups
+    if name not in (
+        "books",
+        "intervals",
+        "comparisons",
+        "interval_means",
+    ):  # whose names are of groups
         titles = {row["book"]: display_title(row) for row in tables["books"].to_dict("records")}
         is_book = table["kind"] == "book" if "kind" in table else slice(None)
         table = table.copy()
@@ -161,7 +169,10 @@ def pictures(tables: Tables, figures: Collection[Path]) -> dict[str, Any]:
     curves = among("curves", {name: (name, one.caption) for name, one in planned.items()})
     return {
         "question_figures": {one.name: one for one in curves if one.name.startswith("question-")},
-        "curve_figures": [one for one in curves if not one.name.startswith("question-")],
+        "rhythm_figures": [one for one in curves if one.name.startswith("marks-")],
+        "curve_figures": [
+            one for one in curves if not one.name.startswith(("question-", "marks-"))
+        ],
         "network_figures": among(
             "networks", {b: (titles[b], networks_caption(b)) for b in networks}
         ),

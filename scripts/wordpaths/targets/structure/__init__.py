@@ -3,5 +3,5 @@
 TEXT_COLUMNS = (
     *("book", "other_book", "title", "language", "translation_of", "translator", "author", "group"),
     *("original", "translation", "mode", "token", "source", "target", "keywords", "network"),
-    *("triad", "measure", "unit", "left_out", "note"),
+    *("triad", "measure", "unit", "left_out", "note", "kind", "name", "quantity"),
 )

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from wordpaths.network.walk import Indices
+from wordpaths.network.walk import Indices, hubs_first
 
 # A link as one of its nodes sees it.
 OUT, IN, MUTUAL = KINDS = 1, 2, 3
@@ -52,9 +52,3 @@ class Links(NamedTuple):
     def from_edges(cls, node_count: int, edges: Indices) -> Self:
         """An undirected network has mutual links only."""
         return cls(node_count, hubs_first(node_count, edges)[edges], 0)
-
-
-def hubs_first(node_count: int, pairs: Indices) -> Indices:
-    """New numbers for the nodes, by falling degree."""
-    order = np.argsort(-np.bincount(pairs.ravel(), minlength=node_count), kind="stable")
-    return np.argsort(order).astype(np.uint32)

@@ -1,15 +1,14 @@
-"""The tables and the GraphML files of one co-occurrence network."""
+"""The tables of one co-occurrence network."""
 
 from collections.abc import Collection
-from pathlib import Path
 
-import igraph
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from wordpaths.stats.laws import cumulative_counts
 from wordpaths.targets.structure.cooccurrence import Cooccurrences
-from wordpaths.targets.structure.nodes import directed_graph, keyword_table, node_table
+from wordpaths.targets.structure.nodes import keyword_table, node_table
 from wordpaths.targets.structure.regimes import (
     LOWEST_DEGREE_PER_WINDOW,
     Degrees,
@@ -31,7 +30,9 @@ REGIME_COLUMNS = (
 )
 
 
-def network_tables(text: Cooccurrences, stopwords: Collection[str]) -> dict[str, pd.DataFrame]:
+def network_tables(
+    text: Cooccurrences, betweenness: NDArray[np.float64], stopwords: Collection[str]
+) -> dict[str, pd.DataFrame]:
     network = Topology(len(text.vocabulary), text.edges.pairs)
     restricted = Topology(network.node_count, network.edges[text.above_chance])
     lowest = LOWEST_DEGREE_PER_WINDOW * text.window
@@ -41,7 +42,7 @@ def network_tables(text: Cooccurrences, stopwords: Collection[str]) -> dict[str,
     note = objection(fit)
     regimes = None if note else fit
 
-    nodes = node_table(text, network)
+    nodes = node_table(text, network, betweenness)
     nodes["kernel"] = nodes["degree"].astype("Int64") >= (
         regimes.law.crossover if regimes else pd.NA
     )
@@ -110,18 +111,3 @@ def edge_table(text: Cooccurrences) -> pd.DataFrame:
     return table.assign(
         weight=weights, forward=forward, backward=weights - forward, restricted=text.above_chance
     )
-
-
-def write_graphml(
-    text: Cooccurrences, nodes: pd.DataFrame, undirected: Path, directed: Path
-) -> None:
-    plain = igraph.Graph(len(nodes), text.edges.pairs.astype(np.int64))
-    plain.es["weight"] = text.edges.weights.tolist()
-    plain.es["restricted"] = text.above_chance.tolist()
-    for graph, path in ((plain, undirected), (directed_graph(text), directed)):
-        graph.vs["label"] = text.vocabulary  # which Gephi shows
-        for name in nodes.dropna(axis="columns", how="all"):
-            graph.vs[name] = nodes[name].tolist()
-        # Gephi knows a weight and a label by the key's id, which igraph would give a prefix.
-        with open(path, "wb") as file:
-            graph.write_graphml(file, prefixattr=False)

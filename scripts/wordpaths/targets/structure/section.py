@@ -10,25 +10,20 @@ from wordpaths.io.tables import Tables, rows_of
 from wordpaths.report.blocks import grid, picture
 from wordpaths.report.sections import Section
 from wordpaths.targets.structure.figures.plan import planned_figures
+from wordpaths.targets.structure.growth_paragraphs import growth_paragraphs
 from wordpaths.text.languages.codes import language_name
 
-MAX_PAIRS = 4
-CHANGES = {
-    "aspl": "L",
-    "mean_local_clustering": "mean local clustering",
-    "transitivity": "transitivity",
-    "small_world_index": "the small-world index",
-    "assortativity": "assortativity",
-    "modularity": "modularity",
-}
 TABLES = {
+    "growth_effects": "Each measure at equal size, with its 95% interval. effect is without marks "
+    "minus with them, and order is a book minus its shuffled words.",
+    "growth_translations": "Each original and translation, at the largest size that both reach.",
     "small_world": "Each network beside its random references.",
     "degree_laws": "The two regimes of the degrees, or why there are none, and the slope of "
     "clustering against degree.",
     "keywords": "The most central words that are not stop words.",
     "mesoscopic": "How near in the book linked passages are.",
-    "punctuation_summary": "What punctuation changes, by language.",
-    "translation_effects": "What translation changes.",
+    "punctuation_summary": "What punctuation changes in whole books, by language.",
+    "translation_effects": "What translation changes in whole books, whose sizes differ.",
 }
 
 
@@ -47,13 +42,12 @@ def structure_section(
             f"{span(full['small_world_index_same_degrees'])} against the same degrees."
         ],
         paragraphs=[
+            *growth_paragraphs(tables),
             networks(tables, settings),
             *small_worlds(worlds),
             *regimes(of_words(tables["degree_laws"])),
             *triads(tables),
             *passages(tables["mesoscopic"]),
-            *punctuation(tables["punctuation_summary"]),
-            *translations(tables),
         ],
         tables=[grid(tables[name], text, f"all+books/{name}.tsv") for name, text in TABLES.items()],
         figures=planned_figures(tables),
@@ -94,14 +88,13 @@ def of_words(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def networks(tables: Tables, settings: Mapping[str, Any]) -> str:
-    window, keywords = settings["window"], tables["keywords"]
-    estimated = keywords.loc[keywords["estimated"].astype(bool), "book"].nunique()
+    window, checks = settings["window"], tables["checks"]
     return (
-        f"Each token is linked to the next{f' {window}' if window > 1 else ''}. "
+        f"Whole books link each token to the next{f' {window}' if window > 1 else ''}. "
         f"Stop words are {'removed' if settings['remove_stopwords'] else 'kept'}, and words are "
         f"{'' if settings['lemmatize'] else 'not '}lemmatised. Ranges are over all books, without "
-        "punctuation unless it is mentioned. Betweenness is "
-        + (f"an estimate in {estimated} of the books." if estimated else "exact in every book.")
+        "punctuation unless it is mentioned. Betweenness is exact: graph-tool gave the same for "
+        f"every node, from {checks['sources'].sum():,} sources in {len(checks)} networks."
     )
 
 
@@ -190,41 +183,3 @@ def passages(table: pd.DataFrame) -> Iterator[str]:
             f"{span(shares['shuffled'])}% do. The book has more such links than its shuffle in "
             f"{how_many(shares['book'] > shares['shuffled'])}."
         )
-
-
-def punctuation(summary: pd.DataFrame) -> Iterator[str]:
-    for language, rows in summary[summary["measure"].isin(CHANGES)].groupby("language"):
-        changes = "; ".join(
-            f"{CHANGES[row.measure]} by {number(row.mean_difference)} ("
-            + (f"{number(row.low)} to {number(row.high)}, " if row.unit else "")
-            + f"up in {row.higher_with_punctuation} of {row.books})"
-            for row in rows.itertuples()
-        )
-        first = rows.iloc[0]
-        basis = [f"95% intervals with {first['unit']} as units"] * bool(first["unit"])
-        basis += [first["note"]] * bool(first["note"])
-        yield (
-            f"Over the originals in {language_name(str(language))} ({'; '.join(basis)}), "
-            f"punctuation changes the mean of {changes}."
-        )
-
-
-def translations(tables: Tables) -> Iterator[str]:
-    titles = tables["books"].set_index("book")["title"]
-    correlations = of_words(tables["triad_correlations"]).set_index(["book", "other_book"])
-    effects = of_words(tables["translation_effects"]).dropna()
-    pairs = list(effects[effects["measure"].isin(CHANGES)].groupby(["original", "translation"]))
-    for (original, translation), rows in pairs[:MAX_PAIRS]:
-        changes = "; ".join(
-            f"{CHANGES[row.measure]} from {number(row.value_original)} to "
-            f"{number(row.value_translation)}"
-            for row in rows.itertuples()
-        )
-        correlation = correlations.loc[[(original, translation)], "correlation"]
-        yield (
-            f"From {titles[original]} to its translation {titles[translation]}: {changes}. "
-            f"The correlation of their triad profiles is {span(correlation)}."
-        )
-    if pairs:
-        rest = f"The table has all {len(pairs)} pairs. " if len(pairs) > MAX_PAIRS else ""
-        yield f"{rest}Translation also changes the number of nodes, which these measures depend on."

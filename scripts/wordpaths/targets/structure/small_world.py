@@ -42,6 +42,8 @@ def small_world(network: Topology, same_degrees: list[Topology]) -> dict[str, fl
     """Of a connected network. Its references can fall apart; their L is their largest part's."""
     nodes, row = network.node_count, measures_of(network, network.aspl)
     row["mean_degree"] = network.degrees.mean()
+    row["diameter"] = network.distances.diameter
+    row["efficiency"] = network.distances.efficiency
     row["communities"] = len(network.communities)
     row["references"] = len(same_degrees)
     # The chance that two nodes are linked. A few draws have too few triangles to measure it.

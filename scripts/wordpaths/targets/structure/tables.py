@@ -7,6 +7,7 @@ from wordpaths.io.tables import Tables, stacked
 from wordpaths.stats.means import mean_of
 from wordpaths.study.authors import authors_of
 from wordpaths.study.table import SIDES, averaged_books, translation_pairs
+from wordpaths.targets.structure.growth_tables import growth_tables
 from wordpaths.text.marks import MODES
 
 DETAILS = ["book", "title", "group", "language", "translation_of", "translator", "author"]
@@ -28,7 +29,7 @@ def study_tables(study: pd.DataFrame, tables: dict[str, pd.DataFrame]) -> Tables
     """`tables` has those of each book, stacked."""
     books, values = study[DETAILS], measure_values(tables)
     punctuation = punctuation_effects(values)
-    return tables | {
+    return {**tables, **growth_tables(books, tables["growth"])} | {
         "books": books.sort_values(["language", "group", "book"]),
         "keywords": keyword_lists(tables["keywords"]),
         "mixing": distances_from_random(tables["mixing"]),
@@ -110,4 +111,4 @@ def distances_from_random(mixing: pd.DataFrame) -> pd.DataFrame:
 def keyword_lists(keywords: pd.DataFrame) -> pd.DataFrame:
     top = keywords[keywords["rank"] <= LISTED_KEYWORDS]
     lists = top.groupby(["book", "mode", "measure"], sort=False)
-    return lists.agg(keywords=("token", " ".join), estimated=("estimated", "any")).reset_index()
+    return lists.agg(keywords=("token", " ".join)).reset_index()

@@ -9,12 +9,14 @@ from functools import cached_property
 import igraph
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from wordpaths.network.walk import Indices
+from wordpaths.paths.betweenness import betweenness
 from wordpaths.paths.bitset import distance_sums
 from wordpaths.paths.curves import aspl
 from wordpaths.paths.growth import Growth
-from wordpaths.paths.node_sums import node_sums
+from wordpaths.paths.node_distances import Distances, node_distances
 
 LEIDEN_ITERATIONS = 5
 
@@ -34,7 +36,9 @@ class Topology:
 
     @cached_property
     def components(self) -> NDArray[np.int64]:
-        return np.array(self.graph.connected_components().membership)
+        links = np.ones(len(self.edges), bool), self.edges.T
+        matrix = sparse.coo_array(links, (self.node_count, self.node_count))
+        return sparse.csgraph.connected_components(matrix, directed=False)[1]
 
     def largest_component(self) -> Topology:
         inside = self.components == np.bincount(self.components).argmax()
@@ -58,13 +62,16 @@ class Topology:
             return self.graph.community_leiden("modularity", n_iterations=LEIDEN_ITERATIONS)
 
     @cached_property
-    def distance_sums(self) -> NDArray[np.int64]:
-        """Of each node. The network must be connected."""
-        return node_sums(self.node_count, self.edges)
+    def distances(self) -> Distances:
+        """The network must be connected."""
+        return node_distances(self.node_count, self.edges)
 
     @property
     def aspl(self) -> float:
-        return float(aspl(self.distance_sums.sum(), self.node_count))
+        return float(aspl(self.distances.sums.sum(), self.node_count))
+
+    def betweenness(self, threads: int = 1) -> NDArray[np.float64]:
+        return betweenness(self.node_count, self.edges, int(self.distances.sums.sum()), threads)
 
     def aspl_of_largest_component(self) -> float:
         """For a network whose nodes' own sums are not wanted, which the curves' search skips."""

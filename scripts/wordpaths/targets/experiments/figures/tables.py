@@ -17,6 +17,7 @@ class ExperimentTables:
     language_gaps: pd.DataFrame
     control_matches: pd.DataFrame
     density: pd.DataFrame
+    optimum: pd.DataFrame
     mean_curves: pd.DataFrame
     model_summary: pd.DataFrame
     model_fits: pd.DataFrame

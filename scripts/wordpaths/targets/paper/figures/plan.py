@@ -14,6 +14,13 @@ from wordpaths.study.table import averaged_books, originals
 from wordpaths.targets.paper.figures.comparisons import effect_figure, equal_size_figure
 from wordpaths.targets.paper.figures.groups import EXTREMES, MOST_NAMED, group_figure, means_figure
 from wordpaths.targets.paper.figures.questions import dated_books, question_figure, years_figure
+from wordpaths.targets.paper.figures.rhythm import (
+    MOST_WITH_BARS,
+    explanation_figure,
+    fluctuation_figure,
+    hazard_figure,
+    plane_figure,
+)
 from wordpaths.targets.paper.figures.tables import PaperTables
 from wordpaths.targets.paper.figures.translations import matrix_figure, translation_figure
 
@@ -45,7 +52,43 @@ def planned_figures(tables: PaperTables) -> dict[str, Planned]:
         plan("translation-matrix", matrix_figure, lambda _: caption)
     for original in tables.translations["original"].unique():
         plan(f"translations-of-{original}", translation_figure, translation_caption, original)
-    return figures
+    return figures | rhythm_figures(tables)
+
+
+def rhythm_figures(tables: PaperTables) -> dict[str, Planned]:
+    own = averaged_books(tables.measures)
+    has_bars = rows_of(tables.weibull, marks="all")["p"].count() <= MOST_WITH_BARS
+    plans = {
+        "weibull": (
+            tables.weibull["p"].count(),
+            plane_figure,
+            "The discrete Weibull law of the number of words between marks, for each book. p is "
+            "the chance of a mark after one word, and above β = 1 it grows with each word."
+            + " Bars are 95% intervals." * bool(has_bars)
+            + " Arrows lead from an original to its translation." * bool(len(tables.translations)),
+        ),
+        "hazards": (
+            own["weibull_p"].count(),
+            hazard_figure,
+            "The hazard function: the chance of a mark after so many words without one. Points are "
+            "means over each language's originals, and lines the means of their fitted laws.",
+        ),
+        "fluctuations": (
+            tables.fluctuations["hurst"].count(),
+            fluctuation_figure,
+            "Detrended fluctuation analysis of each book's intervals, and of the same shuffled.",
+        ),
+        "effect-explained": (
+            len(own.dropna(subset=["effect", "weibull_beta"])) > 2,
+            explanation_figure,
+            "The marks' effect on L in each original, against three things that may explain it.",
+        ),
+    }
+    return {
+        f"marks-{name}": Planned(partial(draw, tables), caption)
+        for name, (applies, draw, caption) in plans.items()
+        if applies
+    }
 
 
 def question_caption(tables: PaperTables, question: str) -> str:

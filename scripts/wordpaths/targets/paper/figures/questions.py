@@ -10,12 +10,13 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from wordpaths.io.tables import rows_of
+from wordpaths.plotting.groups import group_name
 from wordpaths.plotting.style import MODE_NAMES, WIDTH_INCHES, label, one_line, set_title
 from wordpaths.stats.formulas import categories_of, parse_question
 from wordpaths.stats.questions import values_of
 from wordpaths.study.measure_names import MEASURES, SUFFIXES
 from wordpaths.study.table import averaged_books
-from wordpaths.targets.paper.figures.tables import PaperTables, group_name
+from wordpaths.targets.paper.figures.tables import PaperTables
 
 IN_A_ROW = 3
 LEGEND_COLUMNS = 4

@@ -7,9 +7,11 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from wordpaths.io.tables import Tables
+from wordpaths.plotting.captions import on_intervals
 from wordpaths.plotting.style import Planned
 from wordpaths.targets.structure.figures.degrees import book_degree_figure, study_degree_figure
 from wordpaths.targets.structure.figures.effects import punctuation_figure, translation_figure
+from wordpaths.targets.structure.figures.growth import equal_size_figure, growth_figure
 from wordpaths.targets.structure.figures.mesoscopic import mesoscopic_figure
 from wordpaths.targets.structure.figures.small_world import small_world_figure
 from wordpaths.targets.structure.figures.triads import (
@@ -29,6 +31,20 @@ def planned_figures(tables: Tables) -> dict[str, Planned]:
         if applies:
             figures[name] = Planned(partial(draw, tables), caption)
 
+    plan(
+        "growth",
+        growth_figure,
+        "Each group's mean of each measure as the networks grow, over the books of its L(N). "
+        "Dotted lines are the same books with their words shuffled around the marks.",
+        len(tables["growth_groups"]),
+    )
+    plan(
+        "equal-size",
+        equal_size_figure,
+        "What the marks and the order of the words change at equal size: means over each "
+        "language's originals. " + on_intervals("Bars", tables["growth_effects"]),
+        tables["growth_effects"]["mean"].notna().any(),
+    )
     plan(
         "small-world",
         small_world_figure,
@@ -64,13 +80,13 @@ def planned_figures(tables: Tables) -> dict[str, Planned]:
     plan(
         "punctuation",
         punctuation_figure,
-        "Each measure with punctuation against the same without. On the diagonal, punctuation "
+        "Each whole book with punctuation against the same without. On the diagonal, punctuation "
         "changes nothing.",
     )
     plan(
         "translation",
         translation_figure,
-        "Each measure from an original to its translation.",
+        "Each whole book's measures, from an original to its translation. Their sizes differ.",
         len(tables["translation_effects"]),
     )
     return figures

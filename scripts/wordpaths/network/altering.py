@@ -73,6 +73,13 @@ def move_marks(text: Text, random: np.random.Generator) -> Text:
     return insert_marks(text.words(), text.tokens[text.mark_positions()], random)
 
 
+def spread_marks(text: Text) -> Text:
+    """The same marks in their order, with equally many words between them."""
+    words, marks = text.words(), text.tokens[text.mark_positions()]
+    after = ((np.arange(len(marks)) + 1) * len(words.tokens) - 1) // max(1, len(marks))
+    return with_marks_after(words, after, marks)
+
+
 def with_mark_count(text: Text, count: int, random: np.random.Generator) -> Text:
     """Drops marks at random, or keeps them all and adds more of the same mix in random gaps."""
     positions = random.permutation(text.mark_positions())
@@ -88,6 +95,9 @@ def insert_marks(text: Text, marks: Numbers, random: np.random.Generator) -> Tex
     gaps = np.concatenate(
         [random.permutation(words[~is_taken]), random.permutation(words[is_taken])]
     )
-    after = np.resize(gaps, len(marks))
-    tokens = np.insert(text.tokens, after + 1, random.permutation(marks))
+    return with_marks_after(text, np.resize(gaps, len(marks)), random.permutation(marks))
+
+
+def with_marks_after(text: Text, after: Numbers, marks: Numbers) -> Text:
+    tokens = np.insert(text.tokens, after + 1, marks)
     return replace(text, tokens=tokens, places=np.sort(np.append(text.places, text.places[after])))
