@@ -1,32 +1,19 @@
-"""Rewrites the findings in the README and the docs from a finished study of the fetched novels.
-
-A page marks each place with `<!-- findings: NAME -->` and `<!-- end -->`.
-"""
+"""Rewrites the findings in the README and the docs from a finished study of the fetched novels."""
 
 import argparse
-import re
 import shutil
 from pathlib import Path
 
 from findings_of_experiments import experiment_blocks
 from findings_of_questions import atlas_summary, atlas_table, extrapolation, parts, robustness
 from findings_of_study import readme_blocks, validation_blocks
-from findings_of_targets import authorship, structure
-
-ROOT = Path(__file__).resolve().parents[1]
-BLOCK = re.compile(r"(<!-- findings: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
-
-
-def rewritten(page: str, blocks: dict[str, str]) -> str:
-    if unmatched := blocks.keys() ^ {match[2] for match in BLOCK.finditer(page)}:
-        raise ValueError(f"A page and its findings differ in these blocks: {sorted(unmatched)}")
-    return BLOCK.sub(lambda match: f"{match[1]}\n{blocks[match[2]]}\n\n{match[3]}", page)
+from findings_of_targets import authorship, growth, rhythm, structure
+from markup import ROOT, rewritten
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", type=Path, help="of all targets, on the fetched books")
-    parser.add_argument("novels", type=Path, help="of `authorship`, on the 75 novels")
     parser.add_argument("world", type=Path, help="of `all` and `atlas`, on the collection `world`")
     parser.add_argument("split", type=Path, help="of `all` and `rolling`, on books with `parts`")
     arguments = parser.parse_args()
@@ -34,7 +21,8 @@ def main() -> None:
     try:  # all or none, so that the pages speak of one study
         evidence = validation_blocks(results) | experiment_blocks(results)
         evidence["structure"] = structure(results)
-        evidence["authorship"] = authorship({"catalogue": results, "75 novels": arguments.novels})
+        evidence["authorship"] = authorship(results)
+        evidence |= {"growth": growth(results)} | rhythm(results, arguments.world)
         world, split = arguments.world, arguments.split
         evidence["atlas"], evidence["parts"] = atlas_table(world), parts(split)
         evidence["extrapolation"] = extrapolation({"catalogue": results, "world": world})

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from markup import number, paragraph, table, with_interval
+from markup import block, number, paragraph, table, with_interval
 from wordpaths.io.tables import rows_of
 from wordpaths.plotting.style import MODE_NAMES
 from wordpaths.targets.experiments.figures.effects import MARK_NAMES, MARK_SERIES, NULL_NAMES
 from wordpaths.targets.experiments.figures.tables import ExperimentTables
-from wordpaths.targets.experiments.section import introduction
+from wordpaths.targets.experiments.section import introduction, optimum
 from wordpaths.text.languages.codes import language_name
 
 MARKS = ",."
@@ -38,6 +38,7 @@ def experiment_blocks(results: Path) -> dict[str, str]:
             tables, "share of all marks' effect", shares, lambda row: f"{row['share']:.0%}"
         ),
         "density": gaps(tables),
+        "optimum": block(*map(paragraph, optimum(tables))),
         "model": model(tables),
     }
 

@@ -86,6 +86,18 @@ properties:
     default: false
     type: boolean
     description: It is true or false.
+  wan_alpha:
+    default: 0.75
+    type: number
+    exclusiveMinimum: 0
+    maximum: 1
+    description: It is the discount for each further token, such as 0.75.
+  wan_window:
+    default: 10
+    type: integer
+    minimum: 1
+    maximum: 30
+    description: It is a number of tokens, such as 10.
   results:
     default: "results"
     type: string

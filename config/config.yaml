@@ -49,6 +49,10 @@ remove_stopwords: false
 stopwords: null
 lemmatize: false
 
+# For `authorship`: in a function-word network, a node d <= wan_window tokens on adds wan_alpha^(d-1).
+wan_alpha: 0.75
+wan_window: 10
+
 # For `fetch`: the collection (paper or world), and books in copyright to download too, if you may
 # copy them where you are.
 collection: paper

@@ -4,8 +4,8 @@ TARGETS.append("authorship")
 AUTHORSHIP = RESULTS / "authorship"
 AUTHORSHIP_TABLES = tables_in(
     AUTHORSHIP,
-    *("books", "leave_one_out", "accuracy", "marks", "confusion", "outsiders", "rejections"),
-    *("answers", "rankings", "rolling", "distances", "tree", "map"),
+    *("books", "leave_one_out", "accuracy", "confusion", "verdicts", "calibration"),
+    *("answers", "verification", "reasons", "rankings", "rolling", "distances", "tree", "map"),
 )
 
 
@@ -17,6 +17,7 @@ rule attribute_books:
     output:
         **AUTHORSHIP_TABLES,
         excerpts=AUTHORSHIP / "excerpts.tsv.gz",
+        verified=AUTHORSHIP / "verified.tsv.gz",
     log:
         LOGS / "attribute_books.log",
     conda:
@@ -24,7 +25,10 @@ rule attribute_books:
     resources:
         mem_mb=by_total_size(1000, 20),
         runtime=by_total_size(10, 0.5),
-        core_seconds=by_total_size(5, 2),
+        core_seconds=by_total_size(5, 1),
+    params:
+        alpha=SETTINGS["wan_alpha"],
+        window=SETTINGS["wan_window"],
     script:
         "../scripts/attribute_books.py"
 

@@ -1,8 +1,13 @@
 """Made-up authors: Markov chains over real function words, a few marks and nonsense."""
 
+from string import ascii_lowercase
+
 import numpy as np
 import pandas as pd
 
+from wordpaths.targets.authorship.chains import Reach
+from wordpaths.targets.authorship.features import Features
+from wordpaths.targets.authorship.model import Model
 from wordpaths.targets.authorship.tables import authorship_tables
 from wordpaths.targets.authorship.texts import numbered
 
@@ -30,14 +35,26 @@ def tokens_by(style, length, seed=0, language="en"):
 def known_books(styles=3, books=2, length=3000):
     """Each book's id, author and tokens. Author A has style 0 and the books a0, a1 and so on."""
     return [
-        (f"{'abcdef'[style]}{seed}", "ABCDEF"[style], tokens_by(style, length, seed))
+        (
+            f"{ascii_lowercase[style]}{seed}",
+            ascii_lowercase[style].upper(),
+            tokens_by(style, length, seed),
+        )
         for style in range(styles)
         for seed in range(books)
     ]
 
 
 def texts_of(books):
-    return numbered(books, "en")
+    return numbered(books, "en", Reach())
+
+
+def model_of(known, *held_out):
+    return Model(known, Features([*known, *held_out], 1000))
+
+
+def distances_of(model, excerpts):
+    return model.distances(excerpts, model.profiles.deviations(excerpts))
 
 
 def facts(book, author, **details):
@@ -50,4 +67,4 @@ def tables_of(books, **details):
     """`details` has further facts of some books, by id."""
     tokens = {book: sequence for book, _, sequence in books}
     rows = [facts(book, author, **details.get(book, {})) for book, author, _ in books]
-    return authorship_tables(pd.DataFrame(rows), tokens.__getitem__)
+    return authorship_tables(pd.DataFrame(rows), tokens.__getitem__, Reach())

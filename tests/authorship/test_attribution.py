@@ -41,27 +41,45 @@ def test_each_scored_book_has_a_row_for_each_method(tables):
     ]
     assert (rows["predicted"] == rows["author"]).all()
     trials = tables["accuracy"].groupby("length")["trials"].unique().map(list).to_dict()
-    assert trials == {"whole": [6], "2000": [6], "1000": [18]}
-    assert tables["confusion"]["count"].sum() == 4 * (6 + 6 + 18)
+    assert trials == {"whole": [6], "3000": [6], "2000": [6], "1000": [18]}
+    assert tables["confusion"]["count"].sum() == 4 * (6 + 6 + 6 + 18)
 
 
 def test_an_author_with_one_book_is_a_candidate_and_an_outsider(tables):
     assert "D" in set(tables["rankings"]["candidate"])
-    outsiders = tables["outsiders"]
-    assert len(outsiders) == 7
-    assert (outsiders["predicted"] != outsiders["author"]).all()
-    assert outsiders["rejected"].all()
-    rejections = tables["rejections"].query("length == 'whole'").set_index("held_out")
-    assert rejections["rejected"].to_dict() == {"book": 0, "author": 7}
+    whole = tables["verified"].query("length == 'whole'")
+    verdicts = whole.groupby("held_out")["verdict"].agg(list)
+    assert verdicts["author"] == ["no"] * 7
+    assert "no" not in verdicts["book"]
+    assert verdicts["book"].count("yes") >= 5
+    assert ((whole["candidate"] == whole["author"]) == (whole["held_out"] == "book")).all()
 
 
 def test_answers(tables):
     answers = tables["answers"].set_index("book")
-    assert answers.loc[["by-b", "outsider"], "predicted"].tolist() == ["B", "none of these"]
+    assert answers.loc["by-b", ["predicted", "verdict"]].tolist() == ["B", "yes"]
+    assert answers.loc["outsider", "predicted"] in "ABCD"
+    verification = tables["verification"]
+    assert list(verification)[:4] == ["book", "author", "probability", "verdict"]
+    assert verification.query("book == 'by-b'")["verdict"].tolist() == ["yes", "no", "no", "no"]
+    assert verification.query("book == 'outsider'")["verdict"].tolist() == ["no"] * 4
     ranked = tables["rankings"].query("book == 'by-b' and method == 'combined'")
     assert ranked["rank"].tolist() == [1, 2, 3, 4]
     assert answers.loc["by-b", "margin"] == pytest.approx(np.diff(ranked["distance"])[0], abs=1e-5)
-    assert answers.loc["by-b", ["methods_agreeing", "tested_length"]].tolist() == [3, 2000]
+    assert answers.loc["by-b", ["methods_agreeing", "tested_length"]].tolist() == [3, 3000]
+
+
+def test_a_planted_habit_is_the_first_reason():
+    def with_habit(tokens):
+        return [new for token in tokens for new in [token] + ["whilst"] * (token == "of")]
+
+    alike = [(str(seed), author, tokens_by(0, 9000, seed)) for seed, author in enumerate("AABBCC")]
+    books = [(b, a, with_habit(t) if a == "A" else t) for b, a, t in alike]
+    reasons = tables_of([*books, ("x", "", with_habit(tokens_by(0, 9000, 7)))])["reasons"]
+    first = reasons.query("author == 'A'").groupby("kind").first()
+    assert first["feature"].to_dict() == {"word": "whilst", "pair": "of whilst"}
+    assert (first["in_text"] > 20).all()
+    assert (first["in_others"] == 0).all()
 
 
 def test_the_rolling_attribution_finds_the_splice(tables):
@@ -86,7 +104,7 @@ def test_the_section_states_the_answers(tables, tmp_path):
     assert "outsider: none of these" in text
     assert "to 17,000 every window goes to C" in text
     assert "6 of 6 books correctly (95% interval 54% to 100%)" in text  # 0.025 ** (1 / 6)
-    assert "rightly for 7 of 7" in text
+    assert "Of held-out excerpts of 3,000 tokens, the true author got a yes in " in text
 
 
 def test_one_author_in_several_spellings():
@@ -106,7 +124,7 @@ def test_one_author_in_several_spellings():
 def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
     books = known_books(2, 2, 1500)
     books += [(name, "a", books[0][2][:1200]) for name in ("translated", "rendered", "copy", "oc")]
-    books += [("scrap", "A", books[0][2][:999]), ("quoted", "", books[0][2])]
+    books += [("scrap", "A", books[0][2][:249]), ("quoted", "", books[0][2])]
     twins = {"a0", "copy", "quoted"}
     tables = tables_of(
         books,
@@ -119,7 +137,7 @@ def test_translations_copies_and_scraps_are_left_out(caplog, tmp_path):
     assert set(tables["map"]["book"]) == {"a0", "a1", "b0", "b1", "quoted"}
     for message in (
         "copy: Left out, as it shares text with a0",
-        "999 tokens",
+        "249 tokens",
         "words for Occitan",
         "a third author",
     ):
@@ -141,7 +159,7 @@ def test_one_book_each_gives_an_untested_answer(caplog, tmp_path):
     assert tables["answers"]["predicted"].tolist() == ["B"]
     assert tables["leave_one_out"].empty
     assert "Add a second book" in caplog.text
-    assert "no telling how far to trust" in section_of(tables, tmp_path).paragraphs[0]
+    assert "to say how far to trust" in section_of(tables, tmp_path).paragraphs[0]
 
 
 def test_books_without_function_words_tie_by_wan():
@@ -158,7 +176,7 @@ def test_books_without_function_words_tie_by_wan():
     [
         (known_books(1, 3, 1000), "only A is named"),
         (known_books(3, 1, 1000), "Add a second book"),
-        (known_books(2, 2, 500), "1,000 tokens or more"),
+        (known_books(2, 2, 200), "250 tokens or more"),
         (DISPUTED, "none is named"),
     ],
 )

@@ -5,17 +5,17 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.stats import entropy
 
-from authorship.made_up import known_books, texts_of, tokens_by
+from authorship.made_up import texts_of, tokens_by
 from wordpaths.targets.authorship.chains import (
+    Reach,
     author_chains,
     link_matrix,
-    links,
     relative_entropies,
     shares,
     stationary,
 )
 from wordpaths.targets.authorship.methods import Wan
-from wordpaths.targets.authorship.texts import Excerpt, Training
+from wordpaths.targets.authorship.texts import Excerpt, Training, numbered
 
 sparse_counts = st.sampled_from([0.0, 0.0, 0.3, 1.0, 40.0])
 
@@ -23,7 +23,7 @@ sparse_counts = st.sampled_from([0.0, 0.0, 0.3, 1.0, 40.0])
 def matrix_of(tokens, words, discount, window):
     nodes = np.array([words.index(t) if t in words else -1 for t in tokens], np.int32)
     ends = np.array([token == ";" for token in tokens], bool)
-    return link_matrix(*links(nodes, ends, discount, window), len(words))
+    return link_matrix(nodes, ends, len(words), discount, window)
 
 
 def test_the_worked_example():
@@ -118,11 +118,12 @@ def test_nor_does_little_text_attract_outsiders():
     assert np.mean(wins) <= 1 / 3
 
 
-@pytest.mark.parametrize("marks", [True, False])
-def test_a_books_stored_links_are_those_of_its_tokens(marks):
-    books = known_books(2, 1, 500)
-    texts = texts_of([*books, ("longer", "", [*books[0][2], "zq"])])
-    wan = Wan(Training(texts[:2]), marks)
+@pytest.mark.parametrize(("language", "marks"), [("en", True), ("zh", False)])
+def test_a_books_stored_links_are_those_of_its_tokens(language, marks):
+    books = [(str(style), str(style), tokens_by(style, 500, 0, language)) for style in range(2)]
+    texts = numbered([*books, ("longer", "", [*books[0][2], "zq"])], language, Reach(0.5, 3))
+    wan = Wan(Training(texts[:2]))
+    assert np.all(wan.matrix(texts[0].whole) % 0.25 == 0)
     assert texts[0].vocabulary.is_mark[wan.nodes.tokens].any() == marks
     assert wan.matrix(texts[0].whole) == pytest.approx(wan.matrix(Excerpt(texts[2], 0, 500)))
 

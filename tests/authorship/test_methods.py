@@ -2,21 +2,20 @@ from collections import Counter
 from itertools import pairwise
 
 import numpy as np
-import pandas as pd
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 from scipy.stats import beta
 
-from authorship.made_up import known_books, texts_of, tokens_by
-from wordpaths.targets.authorship import methods, trials
+from authorship.made_up import distances_of, known_books, model_of, texts_of, tokens_by
+from wordpaths.targets.authorship import methods
+from wordpaths.targets.authorship.chains import Reach
+from wordpaths.targets.authorship.features import Features
 from wordpaths.targets.authorship.intervals import interval
-from wordpaths.targets.authorship.limits import AuthorLimits
-from wordpaths.targets.authorship.methods import Classifier, Wan
-from wordpaths.targets.authorship.model import Model
-from wordpaths.targets.authorship.sample_networks import SampleNetworks
+from wordpaths.targets.authorship.methods import Wan
+from wordpaths.targets.authorship.profiles import LEAST_VARIANCE, SHRINKAGE
 from wordpaths.targets.authorship.texts import Training, numbered
+from wordpaths.text.languages.function_words import function_words
+from wordpaths.text.languages.rules import RULES
 
 
 def test_delta_is_the_cosine_of_z_scores(monkeypatch):
@@ -32,96 +31,61 @@ def test_delta_is_the_cosine_of_z_scores(monkeypatch):
     assert found == pytest.approx(cdist(z[3:], z[:3], "cosine"))
 
 
-@settings(max_examples=40)
-@given(st.lists(st.integers(0, 5), min_size=12, max_size=40))
-def test_measures_follow_their_definitions(sequence):
-    networks = SampleNetworks.of(np.array(sequence, np.int32), 12)
-    found = networks.measures(range(len(sequence) // 12), np.arange(6, dtype=np.int32), 6)
-    for sample, measures in enumerate(found):
-        arcs = {(a, b) for a, b in pairwise(sequence[12 * sample :][:12]) if a != b}
-        near = [{m for m in range(6) if {(n, m), (m, n)} & arcs} for n in range(6)]
-        for node, others in enumerate(near):
-            pairs = [b in near[a] for a in others for b in others if a != b]
-            expected = [
-                sum(b == node for _, b in arcs),
-                sum(a == node for a, _ in arcs),
-                np.mean(pairs or 0),
-                np.mean([len(near[other]) for other in others] or 0),
-            ]
-            assert measures[node] == pytest.approx(expected)
+def test_features_are_the_counts_of_equal_samples():
+    books = known_books(2, 1, 2600)
+    features, tokens = Features(texts := texts_of(books), 2600), books[0][2]
+    found = np.hstack(features.counts(texts[0].whole))[0] * 2600 / 3000
+    sample = tokens[:866]
+    runs = (f" {token} "[n : n + 3] for token in sample for n in range(len(token)))
+    counts = {
+        "word": Counter(sample),
+        "pair": Counter(map(" ".join, pairwise(sample))),
+        "letters": Counter(runs),
+    }
+    names = zip(features.kinds, features.names, strict=True)
+    assert found == pytest.approx([counts[kind][name] for kind, name in names])
 
 
-def test_the_classifier_cannot_see_a_books_length():
+def test_a_name_that_fills_one_book_is_no_feature(monkeypatch):
+    monkeypatch.setattr("wordpaths.targets.authorship.features.OF_EACH_KIND", 20)
+    books = known_books(3, 1)
+    books[0][2].extend(["david"] * 2000)
+    assert not any("dav" in name for name in Features(texts_of(books), 1000).names)
+
+
+def test_similarity_is_a_mahalanobis_cosine_that_knows_no_held_out_book():
+    text, *known = texts_of(known_books(3, 2))
+    model = model_of(known, text)
+    samples = [model.profiles.features.samples(one.whole)[1] for one in (text, *known)]
+    covariance = np.cov(np.concatenate(samples[1:]).T, ddof=0)
+    covariance += np.diag(SHRINKAGE * covariance.diagonal() + LEAST_VARIANCE)
+    own, *books = (one.mean(axis=0) for one in samples)
+    authors = np.array([books[0], np.mean(books[1:3], axis=0), np.mean(books[3:], axis=0)])
+    values, axes = np.linalg.eigh(covariance)
+    whitened = (np.array([own, *authors]) - authors.mean(axis=0)) @ axes / np.sqrt(values)
+    expected = cdist(whitened[:1], whitened[1:], "cosine")
+    assert distances_of(model, [text.whole])["network"] == pytest.approx(expected)
+
+
+def test_a_books_length_is_not_seen():
     tokens = tokens_by(0, 2000, seed=9)
     *known, once, thrice = texts_of(
         [*known_books(), ("once", "", tokens), ("thrice", "", tokens * 3)]
     )
-    short, long = Classifier(Training(known)).distances([once.whole, thrice.whole])
-    assert short == pytest.approx(long)
+    short, long = distances_of(model_of(known), [once.whole, thrice.whole])["combined"]
+    assert short == pytest.approx(long, abs=1e-3)
 
 
 @pytest.mark.parametrize("authors", [2, 3])
 def test_every_method_finds_the_author(authors):
     texts = texts_of(known_books(authors, 3))
-    model = Model([text for text in texts if not text.book.endswith("0")])
-    for distances in model.distances([text.whole for text in texts[::3]]).values():
+    model = model_of([text for text in texts if not text.book.endswith("0")])
+    for distances in distances_of(model, [text.whole for text in texts[::3]]).values():
         assert distances.argmin(axis=1).tolist() == list(range(authors))
 
 
-def test_remoteness_in_closed_form():
-    """With two words, a text is an angle, and its squared Hellinger distance 1 - cos."""
-    per_thousand = {"a0": 100, "a1": 200, "b0": 700, "b1": 800, "x": 400}
-    *known, text = texts_of(
-        (book, book[0], ["the"] * count + ["of"] * (1000 - count))
-        for book, count in per_thousand.items()
-    )
-
-    def distance(one, other):
-        return 1 - np.cos(np.arcsin(np.sqrt(one / 1000)) - np.arcsin(np.sqrt(other / 1000)))
-
-    own = np.array([distance(100, 200), distance(700, 800)])
-    foreign = np.mean(
-        [distance(*pair) for pair in [(100, 750), (200, 750), (700, 150), (800, 150)]]
-    )
-    limits = np.sqrt(own.mean() * foreign) * (2 * own / own.mean() + 1) / 3
-    expected = np.array([distance(400, 150), distance(400, 750)]) / limits
-    assert AuthorLimits(Training(known)).relative_distances([text.whole])[0] == pytest.approx(
-        expected
-    )
-
-
-@pytest.mark.parametrize("held_out", ["book", "author"])
-def test_nothing_of_a_test_book_reaches_its_model(monkeypatch, held_out):
-    """Whatever the held-out books say, their model judges a probe the same, to the last bit."""
-    probe = tokens_by(5, 2000)
-    hidden = {"book": {"a0"}, "author": {"a0", "a1"}}[held_out]
-    monkeypatch.setattr(methods, "DELTA_WORDS", 30)  # so that there is a choice of words to spoil
-
-    def judgements(books):
-        *known, probing = texts_of([*books, ("probe", "", probe)])
-        found = []
-
-        def judge_probe(text, model, kind):
-            if (text.book, kind) == ("a0", held_out):
-                excerpts = [probing.whole, *probing.excerpts(1000)]
-                words = (model.wan.nodes, model.delta.words, model.classifier.nodes)
-                found.extend([probing.vocabulary.tokens[t] for t in one.tokens] for one in words)
-                found.extend(one.tolist() for one in model.distances(excerpts).values())
-                found.append(model.limits.relative_distances(excerpts).tolist())
-            return pd.DataFrame()
-
-        monkeypatch.setattr(trials, "trials_of", judge_probe)
-        trials.trials_table(known)
-        return found
-
-    def rewritten(names):
-        other = ["aaa", "whereas", "!", "zqfz"] * 900 + tokens_by(4, 2000)
-        return [(b, author, other if b in names else tokens) for b, author, tokens in known_books()]
-
-    before = judgements(known_books())
-    assert len(before) == 8
-    assert judgements(rewritten(hidden)) == before
-    assert judgements(rewritten({"b0"})) != before
+def test_every_language_with_rules_has_function_words():
+    assert [code for code in RULES if not function_words(code)] == []
 
 
 @pytest.mark.parametrize(
@@ -132,13 +96,13 @@ def test_nothing_of_a_test_book_reaches_its_model(monkeypatch, held_out):
     ],
 )
 def test_content_words_are_no_nodes_of_wan(language, grammar, content):
-    texts = numbered([("a", "A", f"{content} {content} {grammar}".split())], language)
+    texts = numbered([("a", "A", f"{content} {content} {grammar}".split())], language, Reach())
     nodes = Wan(Training(texts)).nodes.tokens
     assert {texts[0].vocabulary.tokens[node] for node in nodes} == set(grammar.split())
 
 
 def test_function_words_are_found_in_traditional_script():
-    (text,) = numbered([("a", "A", ["這", "们", "們", "因為", "蘋果", ","])], "zh")
+    (text,) = numbered([("a", "A", ["這", "们", "們", "因為", "蘋果", ","])], "zh", Reach())
     words = text.vocabulary
     assert set(np.array(words.tokens)[words.is_function_word]) == {"這", "们", "們", "因為"}
 

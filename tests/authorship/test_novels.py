@@ -1,7 +1,6 @@
 import pytest
 
-from wordpaths.targets.authorship.model import Model
-from wordpaths.targets.authorship.texts import numbered
+from authorship.made_up import distances_of, model_of, texts_of
 from wordpaths.text.reading import read_book
 from wordpaths.text.settings import ReadingSettings
 
@@ -23,7 +22,7 @@ def novels(corpus):
 
 
 def test_one_novel_each_tells_the_others(novels):
-    texts = numbered(novels, "en")
-    model = Model(texts[::2])
-    distances = model.distances([text.whole for text in texts[1::2]])["combined"]
+    texts = texts_of(novels)
+    model = model_of(texts[::2])
+    distances = distances_of(model, [text.whole for text in texts[1::2]])["combined"]
     assert model.winners(distances)["predicted"].tolist() == list(NOVELS)

@@ -24,14 +24,14 @@ def test_the_target(tmp_path):
     assert tests["predicted"].tolist() == ["NA", "=$x^$", "=$x^$", "NA"]
     assert read_table(folder / "answers.tsv")["predicted"].tolist() == ["=$x^$"]
     section = read_section(folder)
-    assert section["paragraphs"][0].startswith("x is attributed to =$x^$")
+    assert section["paragraphs"][0].startswith("x is undecided. The best fit is =$x^$")
     assert len(section["figures"]) == 6
-    assert "is attributed to" in (folder / "report.html").read_text()
-    assert "\nx is attributed to =$x^$" in done.output
+    assert "The best fit is" in (folder / "report.html").read_text()
+    assert "\nx is undecided. The best fit is =$x^$" in done.output
 
     first = result_bytes(folder, ".")
     shutil.rmtree(folder)
     snakemake(tmp_path, "attribute_books", "--cores", "1", "--config", "segmenter=characters")
     again = result_bytes(folder, ".")
-    assert len(again) == 14
+    assert len(again) == 16
     assert again == {path: first[path] for path in again}

@@ -2,5 +2,5 @@
 
 TEXT_COLUMNS = (
     *("book", "title", "author", "language", "kind", "source", "target", "second", "predicted"),
-    *("candidate", "method", "note"),
+    *("candidate", "method", "note", "verdict", "feature", "held_out", "band"),
 )

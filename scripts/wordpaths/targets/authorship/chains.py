@@ -1,38 +1,40 @@
 """Function-word adjacency networks as Markov chains, after Segarra, Eisen and Ribeiro (2015)."""
 
+from typing import NamedTuple
+
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-DISCOUNT = 0.75  # alpha
-WINDOW = 10  # D
+from wordpaths.defaults import DEFAULTS
+from wordpaths.paths.compiling import kernel
 
 Matrix = NDArray[np.float64]
 Nodes = NDArray[np.int32]
 
 
-def links(
-    nodes: Nodes, ends: NDArray[np.bool_], discount: float = DISCOUNT, window: int = WINDOW
-) -> tuple[Nodes, Nodes, Matrix]:
-    """Source, target and discount^(d - 1), for each two nodes d <= window tokens apart.
+class Reach(NamedTuple):
+    discount: float = DEFAULTS["wan_alpha"]
+    window: int = DEFAULTS["wan_window"]
+
+
+@kernel("(int32[::1], boolean[::1], int64, float64, int64)")
+def link_matrix(
+    nodes: Nodes, ends: NDArray[np.bool_], size: int, discount: float, window: int
+) -> Matrix:
+    """Q: the sum of discount^(d - 1) over each two nodes that are d <= window tokens apart.
 
     `nodes` is -1 at the other tokens. `ends` flags each sentence's last; no link passes one.
     """
-    sentences = np.cumsum(ends) - ends
-    # Spacing the sentences a window apart spares a second test of every pair.
-    places = (np.arange(len(nodes)) + window * sentences)[nodes >= 0]
-    nodes = nodes[nodes >= 0]
-    padded = np.concatenate([places, np.full(window + 1, np.iinfo(places.dtype).max)])
-    gaps = sliding_window_view(padded[1:], window)[:-1] - places[:, None]
-    first, skipped = np.nonzero(gaps <= window)
-    weights = (discount ** np.arange(window, dtype=float))[gaps[first, skipped] - 1]
-    return nodes[first], nodes[first + skipped + 1], weights
-
-
-def link_matrix(source: Nodes, target: Nodes, weight: Matrix, size: int) -> Matrix:
-    """Q, the links summed."""
-    sums = np.bincount(source * size + target, weight, size * size)
-    return sums.astype(float, copy=False).reshape(size, size)
+    matrix = np.zeros((size, size + 1))  # the last column takes the other tokens
+    for first in range(len(nodes)):
+        if nodes[first] >= 0:
+            weight = 1.0
+            for second in range(first + 1, min(first + window + 1, len(nodes))):
+                if ends[second - 1]:
+                    break
+                matrix[nodes[first], nodes[second]] += weight
+                weight *= discount
+    return matrix[:, :size].copy()
 
 
 def shares(counts: Matrix) -> Matrix:

@@ -9,7 +9,8 @@ import pandas as pd
 from wordpaths.logs import log
 from wordpaths.study.authors import usual_spellings
 from wordpaths.study.table import is_original
-from wordpaths.targets.authorship.sample_networks import SAMPLE
+from wordpaths.targets.authorship.calibration import FEWEST_AUTHORS
+from wordpaths.targets.authorship.features import SHORTEST
 from wordpaths.text.languages.codes import language_name
 from wordpaths.text.languages.function_words import function_words
 
@@ -44,8 +45,8 @@ def role(book: Mapping[Any, Any], copies: str) -> tuple[str, str]:
     if not function_words(book["language"]):
         name = language_name(book["language"])
         return LEFT_OUT, f"Left out, as there is no list of function words for {name}."
-    if book["tokens"] < SAMPLE:
-        return LEFT_OUT, f"Left out, as it has {book['tokens']} tokens and needs {SAMPLE:,}."
+    if book["tokens"] < SHORTEST:
+        return LEFT_OUT, f"Left out, as it has {book['tokens']} tokens and needs {SHORTEST}."
     if not book["author"]:
         shared = f"It shares text with {copies}, so its answer does not rest on style alone."
         return DISPUTED, shared if copies else ""
@@ -84,12 +85,17 @@ def shortcoming(language: str, books: pd.DataFrame) -> str:
         )
     if SCORED not in set(books["kind"]):
         return (
-            f"{name} answers are untested, and never 'none of these': each author has one book. "
+            f"{name} answers are untested and undecided: each author has one book. "
             "Add a second book by at least one author."
         )
     if len(authors) < 3:
         return (
-            f"In {name}, 'none of these' is untested on outsiders: holding an author out takes "
-            "three. Add a book by a third author."
+            f"In {name}, every verdict is undecided: to learn what an outsider looks like takes "
+            "three authors. Add a book by a third author."
+        )
+    if books["author"][books["kind"] == SCORED].nunique() < FEWEST_AUTHORS:
+        return (
+            f"In {name}, every verdict is undecided: only one author has a book to hold out. "
+            "Add a second book by another."
         )
     return ""

@@ -9,8 +9,10 @@ from wordpaths.io.tables import Tables, rows_of
 from wordpaths.plotting.style import Planned
 from wordpaths.report.blocks import grid
 from wordpaths.report.sections import Section
-from wordpaths.targets.authorship.disputes import NONE_OF_THESE, WINDOW
+from wordpaths.targets.authorship.calibration import NO, UNDECIDED, YES
+from wordpaths.targets.authorship.disputes import WINDOW
 from wordpaths.targets.authorship.figures.plan import planned_figures
+from wordpaths.targets.authorship.model import METHODS
 from wordpaths.targets.authorship.roles import (
     DISPUTED,
     can_be_studied,
@@ -18,16 +20,20 @@ from wordpaths.targets.authorship.roles import (
     languages_of,
     shortcoming,
 )
-from wordpaths.targets.authorship.trials import WAN_VARIANTS, WHOLE
+from wordpaths.targets.authorship.trials import EXCERPT_LENGTHS, WHOLE
 from wordpaths.text.languages.codes import language_name
 
 SHORTEST_PASSAGE = 5  # windows; neighbours share half their text, so shorter runs come by chance
 MAX_NAMED = 5
 TABLES = {
-    "answers": "The answer for each disputed book. `remoteness` is its distance over the limit "
-    "for none of these.",
+    "answers": "The best candidate for each disputed book, and whether they wrote it.",
+    "verification": "Whether each candidate wrote each disputed book.",
+    "reasons": "The words and pairs that weigh most for and against the best two candidates, with "
+    "their rates per 1,000 tokens.",
     "accuracy": "Held-out books and excerpts attributed correctly, with 95% intervals.",
-    "rejections": "How often the answer is none of these, with a book or its author held out.",
+    "verdicts": "The verdicts on true authors (`book` held out) and on the nearest candidates of "
+    "outsiders (`author` held out), with 95% intervals.",
+    "calibration": "How often the author was the true one, in each band of probability.",
     "leave_one_out": "Each known book, attributed from the others.",
 }
 
@@ -74,62 +80,77 @@ def language_paragraphs(
         windows = rolling[rolling["book"] == answer["book"]]
         sentences = (
             verdict(answer, titles),
-            trust(answer),
+            trust(answer, tables),
+            why(rows_of(tables["reasons"], book=answer["book"], author=answer["predicted"])),
             course(answer, windows),
             answer["note"],
         )
         yield " ".join(filter(None, sentences))
     if len(tables["accuracy"]):
         yield f"{language}, {len(candidates_of(used))} candidates. " + accuracy(tables, titles)
-        yield rejections(language, tables["rejections"])
+        yield on_verdicts(rows_of(tables["verdicts"], length=WHOLE), "whole books")
 
 
 def verdict(answer: Mapping[Any, Any], titles: Mapping[str, str]) -> str:
-    title, first = titles[answer["book"]], answer["candidate"]
-    opening = f"{title} is attributed to {first}"
-    if answer["predicted"] == NONE_OF_THESE:
-        opening = f"{title}: none of these. The best fit is {first}"
+    title, first, chance = titles[answer["book"]], answer["predicted"], answer["probability"]
+    opening = {
+        YES: f"{title} is attributed to {first}",
+        NO: f"{title}: none of these. The best fit is {first}",
+        UNDECIDED: f"{title} is undecided. The best fit is {first}",
+    }[answer["verdict"]]
     agreeing = ("None", "Only one", "Two", "All")[answer["methods_agreeing"]]
-    text = (
-        f"{opening}, ahead of {answer['second']} by a margin of {answer['margin']:.2f}. "
-        f"{agreeing} of the three separate methods ranked {first} first."
+    return (
+        f"{opening}{f', with a probability of {chance:.2f}' * pd.notna(chance)}. Next is "
+        f"{answer['second']}. {agreeing} of the three other methods ranked {first} first."
     )
-    if pd.notna(relative := answer["remoteness"]):
-        text += f" Its distance is {relative:.2f} times the limit for “none of these”."
-    return text
 
 
-def trust(answer: Mapping[Any, Any]) -> str:
-    if pd.isna(answer["tested_length"]):
-        return "No known book could be held out, so there is no telling how far to trust this."
-    least = answer["similar_least_margin"]
-    text = (
-        "With the true author among the candidates, the best fit was right for "
-        f"{answer['similar_correct']:.0f} of the {answer['similar_trials']:.0f} held-out excerpts "
-        f"of {answer['tested_length']:,.0f} tokens with the nearest margins, {least:.2f} to "
-        f"{answer['similar_greatest_margin']:.2f} "
-        f"({interval(answer['similar_low'], answer['similar_high'])})."
+def trust(answer: Mapping[Any, Any], tables: Tables) -> str:
+    if pd.isna(answer["probability"]):
+        return "Too few known books could be held out to say how far to trust this."
+    length = int(answer["tested_length"])
+    verdicts = rows_of(tables["verdicts"], length=str(length))
+    return on_verdicts(verdicts, f"excerpts of {length:,} tokens")
+
+
+def on_verdicts(table: pd.DataFrame, texts: str) -> str:
+    rows = {(row["held_out"], row["verdict"]): row for row in table.to_dict("records")}
+    if not {("book", YES), ("author", NO)} <= rows.keys():
+        return f"The books are too few to test the verdicts on {texts}."
+    return (
+        f"Of held-out {texts}, the true author got a yes in {share(rows['book', YES], 'share')} "
+        f"and a no in {rows['book', NO]['share']:.1%}. Where the author was no candidate, the best "
+        f"fit got a no in {share(rows['author', NO], 'share')} and a yes in "
+        f"{rows['author', YES]['share']:.1%}."
     )
-    if answer["margin"] < least:
-        text += " This margin is smaller than any of theirs, so trust it less."
-    if answer["outsiders"]:
-        text += (
-            f" With their author held out, {answer['outsiders_as_clear']} of "
-            f"{answer['outsiders']} books still had a margin at least as wide."
+
+
+def why(reasons: pd.DataFrame) -> str:
+    def named(rows: pd.DataFrame) -> str:
+        return listed(
+            [
+                f"“{row['feature']}” ({'often' if row['in_text'] > row['in_others'] else 'seldom'})"
+                for row in rows.head(MAX_NAMED).to_dict("records")
+            ]
         )
-    return text
+
+    ranked = reasons.sort_values("weight", key=abs, ascending=False, kind="stable")
+    sides = {"For": ranked[ranked["weight"] > 0], "Against": ranked[ranked["weight"] < 0]}
+    return " ".join(
+        f"{side} this author weigh most {named(rows)}." for side, rows in sides.items() if len(rows)
+    )
 
 
 def course(answer: Mapping[Any, Any], windows: pd.DataFrame) -> str:
     if answer["windows"] < 2:
         return ""
     sentence = (
-        f"{answer['candidate']} is ahead in {answer['windows_won']} of {answer['windows']} "
+        f"{answer['predicted']} is ahead in {answer['windows_won']} of {answer['windows']} "
         f"overlapping windows of {WINDOW:,} tokens."
     )
     ahead = windows[windows["lead"] > 0]
     runs = ahead.groupby((ahead["candidate"] != ahead["candidate"].shift()).cumsum())
-    passages = [run for _, run in runs if run["candidate"].iloc[0] != answer["candidate"]]
+    passages = [run for _, run in runs if run["candidate"].iloc[0] != answer["predicted"]]
     longest = max(passages, key=len, default=ahead[:0])
     if len(longest) < SHORTEST_PASSAGE:
         return sentence
@@ -141,8 +162,7 @@ def course(answer: Mapping[Any, Any], windows: pd.DataFrame) -> str:
 
 
 def accuracy(tables: Tables, titles: Mapping[str, str]) -> str:
-    scores = pd.concat([tables["accuracy"], tables["marks"]])
-    rows = {(row["method"], row["length"]): row for row in scores.to_dict("records")}
+    rows = {(row["method"], row["length"]): row for row in tables["accuracy"].to_dict("records")}
     whole, tests = rows["combined", WHOLE], tables["leave_one_out"]
     text = (
         f"With each book held out in turn, the combined method attributes {whole['correct']} of "
@@ -153,36 +173,21 @@ def accuracy(tables: Tables, titles: Mapping[str, str]) -> str:
         pairs = zip(wrong["book"], wrong["predicted"], strict=True)
         given = [f"{titles[book]} to {name or 'nobody'}" for book, name in pairs]
         text += f" It gives {listed(given)}."
-    lengths = [length for method, length in rows if method == "combined" and length != WHOLE]
-    results = [f"{share(rows['combined', n], 'accuracy')} at {int(n):,} tokens" for n in lengths]
-    text += f" Of their excerpts it gets right {listed(results)}."
-    length = str(WINDOW) if str(WINDOW) in lengths else lengths[-1]
-    others = (*WAN_VARIANTS.values(), "delta", "network")
-    results = [f"{rows[method, length]['accuracy']:.1%} by {method}" for method in others]
+    lengths = [n for n in map(str, EXCERPT_LENGTHS) if ("combined", n) in rows]
+    if lengths:
+        results = [
+            f"{share(rows['combined', n], 'accuracy')} at {int(n):,} tokens" for n in lengths
+        ]
+        length = str(WINDOW) if str(WINDOW) in lengths else lengths[-1]
+        others = [f"{rows[method, length]['accuracy']:.1%} by {method}" for method in METHODS[:-1]]
+        text += (
+            f" Of their excerpts it gets right {listed(results)}. At {int(length):,} tokens that "
+            f"compares with {listed(others)}."
+        )
     return (
-        f"{text} At {int(length):,} tokens that compares with {listed(results)}. The intervals "
-        "count books, not excerpts, as the evidence, and hold for these candidates only."
+        f"{text} The intervals count books, not excerpts, as the evidence, and hold for these "
+        "candidates only."
     )
-
-
-def rejections(language: str, table: pd.DataFrame) -> str:
-    rows = {row["held_out"]: row for row in table[table["length"] == WHOLE].to_dict("records")}
-    cases = {
-        "author": "rightly for {} books whose author was held out",
-        "book": "wrongly for {} whose author was a candidate",
-    }
-    found = [
-        case.format(f"{row['rejected']} of {row['trials']}")
-        + f" ({interval(row['low'], row['high'])})"
-        for held_out, case in cases.items()
-        if (row := rows.get(held_out))
-    ]
-    if not found:
-        return f"In {language} there are too few books to test “none of these”."
-    text = f"In {language}, “none of these” was the answer {listed(found)}."
-    if len(found) < 2 or not rows["author"]["low"] > rows["book"]["high"]:
-        text += " That is too little to show that it detects outsiders, so take it as a hint."
-    return f"{text} An outsider whom it misses goes to a candidate, sometimes by a wide margin."
 
 
 def interval(low: float, high: float) -> str:

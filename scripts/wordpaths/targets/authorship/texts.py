@@ -1,22 +1,20 @@
 """A language's books as arrays of numbers, their excerpts, and the set that a model learns from."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from wordpaths.targets.authorship.chains import links
-from wordpaths.targets.authorship.sample_networks import SampleNetworks
+from wordpaths.targets.authorship.chains import Reach, link_matrix
 from wordpaths.text.languages.function_words import function_words
 from wordpaths.text.languages.simplifying import simplify
 from wordpaths.text.marks import PARAGRAPH, SENTENCE_ENDS, is_mark
-
-# Multiples of the length of a network's sample, so that an excerpt is made of whole samples.
-EXCERPT_LENGTHS = (10_000, 2_000, 1_000)
 
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.float64]
@@ -53,6 +51,7 @@ class Text:
     author: str
     sequence: NDArray[np.int32]
     vocabulary: Vocabulary
+    reach: Reach
 
     @cached_property
     def counts(self) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
@@ -60,16 +59,13 @@ class Text:
         return np.unique(self.sequence, return_counts=True)
 
     @cached_property
-    def sample_networks(self) -> SampleNetworks:
-        return SampleNetworks.of(self.sequence)
-
-    @cached_property
     def links(self) -> sparse.coo_array:
         """Q between all function words and marks. An entry does not depend on the other nodes."""
         words = self.vocabulary
-        nodes = np.where((words.is_function_word | words.is_mark)[self.sequence], self.sequence, -1)
-        source, target, weight = links(nodes, words.ends_sentence[self.sequence])
-        return sparse.csr_array((weight, (source, target)), (len(words.tokens),) * 2).tocoo()
+        nodes = Choice(np.flatnonzero(words.is_function_word | words.is_mark), words)
+        matrix = sparse.coo_array(self.whole.link_matrix(nodes))
+        ends = tuple(nodes.tokens[one] for one in matrix.coords)
+        return sparse.coo_array((matrix.data, ends), (len(words.tokens),) * 2)
 
     @property
     def whole(self) -> Excerpt:
@@ -90,6 +86,10 @@ class Excerpt(NamedTuple):
     def sequence(self) -> NDArray[np.int32]:
         return self.text.sequence[self.start : self.end]
 
+    def link_matrix(self, nodes: Choice) -> Numbers:
+        ends = self.text.vocabulary.ends_sentence[self.sequence]
+        return link_matrix(nodes.columns[self.sequence], ends, nodes.size, *self.text.reach)
+
     def word_counts(self, words: Choice) -> Numbers:
         """Of each chosen word, and last of all other words together."""
         if self == self.text.whole:
@@ -101,16 +101,20 @@ class Excerpt(NamedTuple):
         return np.bincount(columns, weights, words.size + 1).astype(float)
 
 
-def numbered(books: Iterable[tuple[str, str, Sequence[str]]], language: str) -> list[Text]:
+def numbered(
+    books: Iterable[tuple[str, str, Sequence[str]]], language: str, reach: Reach
+) -> list[Text]:
     """From each book's id, author and tokens. Only one book's strings are held at a time."""
-    numbers: dict[str, int] = {}
+    numbers: dict[str, int] = defaultdict(count().__next__)
     read = [
-        (book, author, np.array([numbers.setdefault(t, len(numbers)) for t in tokens], np.int32))
+        (book, author, np.fromiter(map(numbers.__getitem__, tokens), np.int32))
         for book, author, tokens in books
     ]
     vocabulary = Vocabulary(numbers, language)
     in_order = np.argsort([numbers[token] for token in vocabulary.tokens]).astype(np.int32)
-    return [Text(book, author, in_order[sequence], vocabulary) for book, author, sequence in read]
+    return [
+        Text(book, author, in_order[sequence], vocabulary, reach) for book, author, sequence in read
+    ]
 
 
 class Training:
@@ -124,9 +128,9 @@ class Training:
         used = np.flatnonzero(totals)
         self.by_frequency = used[np.argsort(-totals[used], kind="stable")]
 
-    def most_frequent(self, count: int, among: Flags | None = None) -> Choice:
+    def most_frequent(self, size: int, among: Flags | None = None) -> Choice:
         ranked = self.by_frequency
-        return Choice((ranked if among is None else ranked[among[ranked]])[:count], self.vocabulary)
+        return Choice((ranked if among is None else ranked[among[ranked]])[:size], self.vocabulary)
 
     def sum_by_author(self, values: Iterable[Numbers]) -> Numbers:
         """From an array for each text."""
@@ -142,5 +146,5 @@ def evenly_spaced[T](items: Sequence[T], most: int) -> list[T]:
     >>> evenly_spaced(range(10), 2), evenly_spaced(range(2), 10)
     ([2, 7], [0, 1])
     """
-    count = min(most, len(items))
-    return [items[(2 * part + 1) * len(items) // (2 * count)] for part in range(count)]
+    parts = min(most, len(items))
+    return [items[(2 * part + 1) * len(items) // (2 * parts)] for part in range(parts)]

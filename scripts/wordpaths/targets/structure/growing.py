@@ -20,6 +20,7 @@ from wordpaths.targets.structure.topology import Topology
 OFFSETS = {1000: 32, 10_000: 8, np.inf: 4}
 # The costly measures take a quarter of them. So does shuffled text, which is alike throughout.
 FEWER = 4
+LARGEST_SHUFFLED = 16_000  # few studies compare larger networks, which take most of the time
 
 
 def growth_table(tokens: Sequence[str], threads: int = 1) -> pd.DataFrame:
@@ -29,7 +30,8 @@ def growth_table(tokens: Sequence[str], threads: int = 1) -> pd.DataFrame:
     texts = {"tokens": (book, shuffled), "words": (book.words(), shuffled.words())}
     for mode, (real, random) in with_progress(texts.items(), len(texts)):
         vocabulary = len((walk := real.walk()).vocabulary)
-        baseline = mean_growth(random.walk(), shared_sizes(vocabulary), FEWER, threads)
+        sizes = shared_sizes(min(vocabulary, LARGEST_SHUFFLED))
+        baseline = mean_growth(random.walk(), sizes, FEWER, threads)
         tables[mode] = mean_growth(walk, book_sizes(vocabulary), 1, threads).assign(
             shuffled=baseline["mean"], shuffled_offsets=baseline["offsets"]
         )

@@ -7,7 +7,11 @@ from wordpaths.plotting.style import Planned
 from wordpaths.targets.authorship.disputes import WINDOW
 from wordpaths.targets.authorship.figures.likeness import distances_figure, map_figure, tree_figure
 from wordpaths.targets.authorship.figures.rolling import rolling_figure
-from wordpaths.targets.authorship.figures.testing import accuracy_figure, confusion_figure
+from wordpaths.targets.authorship.figures.testing import (
+    accuracy_figure,
+    calibration_figure,
+    confusion_figure,
+)
 from wordpaths.targets.authorship.trials import WHOLE
 from wordpaths.text.languages.codes import language_name
 
@@ -24,6 +28,12 @@ def planned_figures(tables: Tables, language: str) -> dict[str, Planned]:
             partial(rolling_figure, books, rows_of(tables["rolling"], book=book)),
             f"The candidates' leads along {title}.",
         )
+    if len(calibration := rows_of(tables["calibration"], language=language)):
+        figures[f"calibration-{language}"] = Planned(
+            partial(calibration_figure, calibration),
+            f"How often the author was the true one, against the probability, in held-out {name} "
+            "books and excerpts. Larger points rest on more books. On the diagonal, they agree.",
+        )
     if len(accuracy):
         figures[f"accuracy-{language}"] = Planned(
             partial(accuracy_figure, accuracy),
@@ -33,9 +43,9 @@ def planned_figures(tables: Tables, language: str) -> dict[str, Planned]:
         WHOLE: f"Who the held-out {name} books were given to.",
         str(WINDOW): f"Who the {name} excerpts were given to.",
     }
-    for length, counts in confusion.groupby("length", sort=False):
+    for length, counts in confusion[confusion["length"].isin(captions)].groupby("length"):
         figures[f"confusion-{language}-{length}"] = Planned(
-            partial(confusion_figure, counts, str(length)), captions.get(str(length), "")
+            partial(confusion_figure, counts, str(length)), captions[str(length)]
         )
     return figures | {
         f"distances-{language}": Planned(

@@ -1,12 +1,14 @@
 """How the methods fared on held-out books."""
 
+from functools import partial
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordpaths.io.tables import rows_of
-from wordpaths.plotting.style import COLOURS, MARKERS, WIDTH_INCHES, one_line, set_title
+from wordpaths.plotting.style import COLOURS, MARKERS, WIDTH_INCHES, nth_style, one_line, set_title
 from wordpaths.text.languages.codes import language_name
 
 METHOD_COLOURS = {"wan": COLOURS[0], "delta": COLOURS[1], "network": COLOURS[2], "combined": "k"}
@@ -18,12 +20,10 @@ def length_name(length: str) -> str:
 
 
 def accuracy_figure(accuracy: pd.DataFrame) -> Figure:
-    figure = Figure((WIDTH_INCHES * 0.7, 3), layout="constrained")
+    figure = Figure((WIDTH_INCHES, 3), layout="constrained")
     axes = figure.subplots()
     for index, (method, colour) in enumerate(METHOD_COLOURS.items()):
-        rows = rows_of(accuracy, method=method).sort_values(
-            "length", key=lambda n: pd.to_numeric(n, errors="coerce")
-        )
+        rows = by_length(rows_of(accuracy, method=method))
         places = np.arange(len(rows)) + 0.14 * (index - 1.5)
         axes.vlines(places, 100 * rows["low"], 100 * rows["high"], colour, linewidth=0.8)
         axes.plot(places, 100 * rows["accuracy"], MARKERS[index], c=colour, ms=4, label=method)
@@ -38,6 +38,24 @@ def accuracy_figure(accuracy: pd.DataFrame) -> Figure:
     axes.set_title(f"{language}, {rows['books'].max()} books held out in turn; 95% intervals")
     figure.legend(loc="outside lower center", ncols=4, handletextpad=0.2)
     return figure
+
+
+def calibration_figure(calibration: pd.DataFrame) -> Figure:
+    figure = Figure((WIDTH_INCHES * 0.7, 3.2), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([0, 1], [0, 1], color="0.6", lw=0.6)
+    for index, (length, rows) in enumerate(by_length(calibration).groupby("length", sort=False)):
+        style, points = nth_style(index), (rows["probability"], rows["true_share"])
+        axes.plot(*points, ms=0, lw=0.6, **style)
+        sizes = 4 + 30 * rows["books"] / calibration["books"].max()
+        axes.scatter(*points, sizes, lw=0, label=length_name(str(length)), **style)
+    axes.set(xlabel="probability", ylabel="share of true authors", aspect=1)
+    figure.legend(loc="outside right center", handletextpad=0)
+    return figure
+
+
+def by_length(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.sort_values("length", key=partial(pd.to_numeric, errors="coerce"), kind="stable")
 
 
 def confusion_figure(confusion: pd.DataFrame, length: str) -> Figure:
