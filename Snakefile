@@ -36,6 +36,8 @@ onstart:
 
 onsuccess:
     RUN.finish(TRACKER.sweep())
+    if STAMP:
+        STAMP.save()
 
 
 onerror:

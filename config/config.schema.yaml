@@ -8,6 +8,12 @@ properties:
     type: integer
     minimum: 1
     description: It is a whole number of tokens, such as 100.
+  precision:
+    default: null
+    type: [number, "null"]
+    exclusiveMinimum: 0
+    maximum: 1
+    description: It is a tolerance on L, such as 0.005.
   engine:
     default: "bitset"
     enum: [bitset, graph-tool]

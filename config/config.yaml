@@ -3,6 +3,10 @@
 # Tokens between the starting points of a book's growing networks. 100 is the paper's.
 stride: 100
 
+# A tolerance on L, such as 0.005. Only as many of those starting points are then measured as it
+# takes. null measures them all.
+precision: null
+
 # bitset or graph-tool. They give the same numbers, and bitset is far faster.
 engine: bitset
 

@@ -158,6 +158,7 @@ dependencies:
   - regex==2027.1.3
   - requests==2.34.2
   - rich==15.0.0
+  - rjieba==0.2.2
   - rocrate==0.17.0
   - rpds-py==2026.12.2
   - sacremoses==0.2.0

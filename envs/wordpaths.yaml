@@ -37,6 +37,7 @@ dependencies:
       - pypdfium2==5.16.1
       - regex==2027.1.3
       - rich==15.0.0
+      - rjieba==0.2.2
       - rocrate==0.17.0
       - sacremoses==0.2.0
       - scikit-learn==1.10.0

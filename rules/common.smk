@@ -68,17 +68,20 @@ def reading_options(wildcards):
 
 
 def split(wildcards):
+    if SETTINGS["precision"]:  # each round of offsets depends on all of the last
+        return workload.Split(1, spare_threads(wildcards))
     return workload.split(BOOKS[wildcards.book], SETTINGS["stride"], SETTINGS["threads"])
 
 
-def betweenness_threads(wildcards):
-    return workload.betweenness_threads(BOOKS[wildcards.book], SETTINGS["threads"], workflow.cores)
+def spare_threads(wildcards):
+    return workload.spare_threads(BOOKS[wildcards.book], SETTINGS["threads"], workflow.cores)
 
 
 def parts_of(pattern):
     def paths(wildcards):
         parts = split(wildcards).parts
         method = {name: SETTINGS[name] for name in ("engine", "stride")}
+        method["precision"] = f"-within-{SETTINGS['precision']}" if SETTINGS["precision"] else ""
         return expand(pattern, book=wildcards.book, **method, part=range(parts), parts=parts)
 
     return paths

@@ -28,9 +28,9 @@ rule measure_offsets:
         # By content alone, since a copy's new dates must not cost hours.
         walks=ancient(rules.build_networks.output.walks),
     output:
-        rows=RESULTS / "measurements/{book}/{engine}-{stride}/{part}-of-{parts}.npz",
+        rows=RESULTS / "measurements/{book}/{engine}-{stride}{precision}/{part}-of-{parts}.npz",
     log:
-        LOGS / "measure_offsets/{book}/{engine}-{stride}/{part}-of-{parts}.log",
+        LOGS / "measure_offsets/{book}/{engine}-{stride}{precision}/{part}-of-{parts}.log",
     conda:
         ENVIRONMENT
     threads: lambda wildcards: split(wildcards).threads
@@ -65,6 +65,8 @@ rule join_offsets:
         core_seconds=by_size(2, 1),
     params:
         engine=SETTINGS["engine"],
+        stride=SETTINGS["stride"],
+        precision=SETTINGS["precision"],
     script:
         "../scripts/join_offsets.py"
 
@@ -81,7 +83,7 @@ rule measure_growth:
         book="[^/+]+",
     conda:
         ENVIRONMENT
-    threads: betweenness_threads
+    threads: spare_threads
     resources:
         mem_mb=by_size(700, 100),
         runtime=by_size(10, 40),

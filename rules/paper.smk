@@ -150,6 +150,7 @@ rule draw_curves:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: SETTINGS["threads"]
     resources:
         core_seconds=8 + len(BOOKS) // 3,
     params:
@@ -202,6 +203,7 @@ rule draw_networks:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: max(1, min(SETTINGS["threads"], len(DRAWINGS)))
     resources:
         core_seconds=1 + 2 * len(DRAWN),
     params:

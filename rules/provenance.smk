@@ -4,6 +4,10 @@ for defined in workflow.rules:
     if defined.script and defined.output and defined.basedir == workflow.current_basedir:
         TRACKER.track(defined)
 
+fork_scripts(workflow, {SCRIPTS / f"{name}.py" for name in (*TRACKER.rules, "protect_results")})
+if workflow.remote_exec or not workflow.local_exec:
+    batch_books(workflow, TRACKER.rules.values(), len(BOOKS), SETTINGS["threads"])
+
 
 rule protect_results:
     """Runs before any other job, and moves to kept/ what they must not replace."""

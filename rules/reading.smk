@@ -63,6 +63,8 @@ rule tabulate_inputs:
         ENVIRONMENT
     params:
         group_by=STUDY.group_by,
+        segmenter=SETTINGS["segmenter"],
+        user_dictionary=bool(SETTINGS["user_dictionary"]),
     script:
         "../scripts/tabulate_inputs.py"
 

@@ -50,7 +50,7 @@ rule measure_betweenness:
         "structure"
     conda:
         ENVIRONMENT
-    threads: betweenness_threads
+    threads: spare_threads
     resources:
         mem_mb=by_size(700, 100 * WINDOW),
         runtime=by_size(10, 10 * WINDOW),

@@ -10,9 +10,12 @@ from wordpaths import __version__
 from wordpaths.locations import environment_file
 from wordpaths.defaults import DEFAULTS
 from wordpaths.pipeline.arguments import command_line_settings
+from wordpaths.pipeline.batching import batch_books
 from wordpaths.pipeline.receipts import DRAWN as DRAWN_FOLDER
 from wordpaths.pipeline.runs import Run, plain_errors
 from wordpaths.pipeline.tracking import Tracker
+from wordpaths.pipeline.unchanged import Stamp
+from wordpaths.pipeline.workers import fork_scripts
 from wordpaths.study import workload
 from wordpaths.study.assembly import assemble_study, describe
 from wordpaths.study.measure_names import need_growth
@@ -39,10 +42,20 @@ TARGETS = []  # each further target adds its name, and its section then joins th
 if workflow.is_main_process and "fetch" not in sys.argv:
     print(describe(STUDY), f"The report goes to {RESULTS / 'report.html'}.", file=sys.stderr)
 
+USERS_FILES = [SETTINGS["user_dictionary"], SETTINGS["stopwords"]]
+USERS_FILES += [book.path for book in BOOKS.values()]
+STAMP = None
+if workflow.is_main_process and not (IS_MODULE or STUDY.problems or "fetch" in sys.argv):
+    STAMP = Stamp(RESULTS, [SETTINGS, STUDY], filter(None, USERS_FILES))
+    if STAMP.holds():
+        print("Nothing to be done: the results are up to date.", file=sys.stderr)
+        sys.exit()
+
 
 wildcard_constraints:
     book="[^/]+",
     engine="bitset|graph-tool",
     stride=r"\d+",
+    precision=r"(-within-[^/]+)?",
     part=r"\d+",
     parts=r"\d+",

@@ -16,4 +16,4 @@ with job(snakemake):
     measures = {"measures": read_measures(snakemake.input.measures)}
     tables = PaperTables(**read_tables(snakemake.input, TEXT_COLUMNS) | measures)
     folder, is_sample = Path(snakemake.output.folder), snakemake.params.is_sample
-    save_figures(planned_figures(tables), folder, tables.users_texts, is_sample)
+    save_figures(planned_figures(tables), folder, tables.users_texts, is_sample, snakemake.threads)

@@ -28,4 +28,6 @@ with job(snakemake):
     }
     texts = list(titles.values())
     texts += [hub for book in layouts.values() for one in book.values() for hub in one["hubs"]]
-    save_figures(figures, Path(snakemake.output.folder), texts, snakemake.params.is_sample)
+    save_figures(
+        figures, Path(snakemake.output.folder), texts, snakemake.params.is_sample, snakemake.threads
+    )

@@ -10,6 +10,7 @@ from wordpaths.paths.checking import check_measurements
 from wordpaths.paths.curves import offset_table
 from wordpaths.paths.description import described_curve, type_token_ratio, with_tokens_read
 from wordpaths.paths.measuring import measure_book
+from wordpaths.paths.sampling import errors_of
 from wordpaths.pipeline.jobs import job
 from wordpaths.text.marks import MODES, sequence_of
 
@@ -27,5 +28,8 @@ with job(snakemake):
         )
         write_table(offsets := with_tokens_read(walk, offsets), output.offsets[index])
         write_record(book, output.books[index])
-        write_table(described_curve(walk, offsets), output.curves[index])
+        curve = described_curve(walk, offsets)
+        if snakemake.params.precision:
+            curve["error"] = errors_of(walk, offsets, snakemake.params.stride).round(9).to_numpy()
+        write_table(curve, output.curves[index])
     write_table(pd.concat(checks), output.checks)

@@ -5,6 +5,7 @@ import numpy as np
 from wordpaths.logs import with_progress
 from wordpaths.network.walk import Walk
 from wordpaths.paths.measuring import measure_offsets
+from wordpaths.paths.sampling import measure_within
 from wordpaths.pipeline.jobs import job
 from wordpaths.text.marks import MODES
 
@@ -16,5 +17,9 @@ with job(snakemake):
     stride, part, parts = int(wildcards.stride), int(wildcards.part), int(wildcards.parts)
     for index, mode in enumerate(with_progress(MODES, len(MODES))):
         walk = Walk.load(snakemake.input.walks[index])
-        rows[mode] = measure_offsets(walk, stride, wildcards.engine, snakemake.threads, part, parts)
+        engine, threads = wildcards.engine, snakemake.threads
+        if precision := wildcards.precision.removeprefix("-within-"):
+            rows[mode] = measure_within(walk, stride, float(precision), engine, threads)
+        else:
+            rows[mode] = measure_offsets(walk, stride, engine, threads, part, parts)
     np.savez_compressed(snakemake.output.rows, allow_pickle=False, **rows)

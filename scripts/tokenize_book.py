@@ -6,6 +6,7 @@ import pandas as pd
 from wordpaths.io.records import write_record, write_tokens
 from wordpaths.io.tables import write_table
 from wordpaths.pipeline.jobs import job
+from wordpaths.text.languages.segmenters import runs_to_check
 from wordpaths.text.left_out import COLUMNS
 from wordpaths.text.marks import count_marks
 from wordpaths.text.reading import read_book
@@ -29,5 +30,6 @@ with job(snakemake):
         "report": book.report,
         "marks": count_marks(book.tokens),
         "fingerprint": book.fingerprint,
+        "runs": runs_to_check(book.paragraphs) if book.language == "zh" else [],
     }
     write_record(record, snakemake.output.reading)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wordpaths.api.studies import Study, compare, group_means, laws, open_study
     from wordpaths.api.texts import read_book, tokenize
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "Fit",
     "InputError",

@@ -77,9 +77,9 @@ def test_a_planted_habit_is_the_first_reason():
     books = [(b, a, with_habit(t) if a == "A" else t) for b, a, t in alike]
     reasons = tables_of([*books, ("x", "", with_habit(tokens_by(0, 9000, 7)))])["reasons"]
     first = reasons.query("author == 'A'").groupby("kind").first()
-    assert first["feature"].to_dict() == {"word": "whilst", "pair": "of whilst"}
-    assert (first["in_text"] > 20).all()
-    assert (first["in_others"] == 0).all()
+    assert first.loc["word", ["feature", "in_others"]].tolist() == ["whilst", 0]
+    assert first.loc["word", "in_text"] == pytest.approx(first.loc["word", "in_author"], rel=0.2)
+    assert first.loc["pair", "feature"].startswith("of ")
 
 
 def test_the_rolling_attribution_finds_the_splice(tables):

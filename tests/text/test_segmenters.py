@@ -4,9 +4,12 @@ import sys
 
 import jieba
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from text import prose
 from wordpaths.errors import InputError
+from wordpaths.text.languages import segmenters
 from wordpaths.text.marks import is_mark
 from wordpaths.text.reading import read_string
 from wordpaths.text.settings import ReadingSettings
@@ -92,3 +95,18 @@ read_string("母亲和孩子", ReadingSettings())
     run = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
     assert run.returncode == 0, run.stderr
     assert not list(tmp_path.iterdir())
+
+
+@settings(max_examples=200)
+@given(st.text("我们都是中国人民银行的了老残游记铮𫓩㐀鿖", min_size=1, max_size=30), st.booleans())
+def test_rjieba_cuts_as_jieba_does(run, hmm):
+    assert segmenters._rjieba(hmm)(run) == segmenters._jieba("").lcut(run, HMM=hmm)
+
+
+def test_jiebas_check_catches_another_way_of_cutting(monkeypatch):
+    runs = segmenters.runs_to_check(["“我們都是中國人。”", "no Chinese"])
+    assert runs == ["我们都是中国人"]
+    segmenters.check_rjieba(runs, hmm=True)
+    monkeypatch.setattr("rjieba.cut", lambda run, hmm: list(run))
+    with pytest.raises(RuntimeError, match="but jieba 我们"):
+        segmenters.check_rjieba(runs, hmm=True)

@@ -16,6 +16,7 @@ from wordpaths.defaults import DEFAULTS
 from wordpaths.paths.curves import offset_table
 from wordpaths.paths.description import described_curve, with_tokens_read
 from wordpaths.paths.measuring import measure_offsets
+from wordpaths.paths.sampling import errors_of, measure_within
 from wordpaths.stats.asymptotes import fit_curve
 from wordpaths.stats.model import Model
 
@@ -25,6 +26,7 @@ def curve(
     stride: int = DEFAULTS["stride"],
     *,
     sizes: Iterable[int] | None = None,
+    precision: float | None = DEFAULTS["precision"],
     engine: Literal["bitset", "graph-tool"] = DEFAULTS["engine"],
     threads: int | None = None,
 ) -> pd.DataFrame:
@@ -38,6 +40,9 @@ def curve(
         The number of tokens between starting points.
     sizes
         The numbers of nodes to measure at. By default the workflow's, up to the whole vocabulary.
+    precision
+        A tolerance on L. Starting points are then added only until the curve is that close to the
+        curve of them all, and the column `error` says how close it is.
     engine
         Both give the same numbers. `graph-tool` needs that library, and is far slower.
     threads
@@ -60,14 +65,20 @@ def curve(
         raise TypeError("curve takes a Network: call build_network on the tokens first.")
     if stride < 1:
         raise ValueError(f"stride is a number of tokens, at least 1, not {stride}.")
+    if precision is not None and not precision > 0:
+        raise ValueError(f"precision is a tolerance on L, above 0, not {precision}.")
     walk = network.walk
     chosen = [] if sizes is None else sorted(set(map(operator.index, sizes)))
     if sizes is not None and not (chosen and 2 <= chosen[0] <= chosen[-1] <= len(walk.vocabulary)):
         raise ValueError(f"sizes are from 2 to this network's {len(walk.vocabulary):,} nodes.")
     threads = threads or numba.config.NUMBA_NUM_THREADS
     with progress_bar("Measuring paths"):
-        rows = measure_offsets(walk, stride, engine, threads, sizes=chosen)
-    return described_curve(walk, with_tokens_read(walk, offset_table([rows])))
+        if precision is None:
+            rows = measure_offsets(walk, stride, engine, threads, sizes=chosen)
+        else:
+            rows = measure_within(walk, stride, precision, engine, threads, chosen)
+    table = described_curve(walk, with_tokens_read(walk, offsets := offset_table([rows])))
+    return table.assign(error=errors_of(walk, offsets, stride).to_numpy()) if precision else table
 
 
 @dataclass(frozen=True)

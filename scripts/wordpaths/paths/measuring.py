@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import batched
 from types import ModuleType
 from typing import Any
 
@@ -45,18 +46,25 @@ def measure_offsets(
     `sizes` rise, and are by default the protocol's.
     """
     sizes = sizes or book_sizes(len(walk.vocabulary))
-    distance_sums = load_engine(engine).distance_sums
     offsets = range(0, len(walk.nodes), stride)
     share = offsets[len(offsets) * part // parts : len(offsets) * (part + 1) // parts]
+    return measure_plan(walk, list(schedule(share, sizes, stride)), engine, threads)
 
-    def measure(task: range) -> NDArray[np.int64]:
-        rows: list[Any] = [np.empty((4, 0), np.int64)]
-        for offset, own in schedule(task, sizes, stride):
+
+def measure_plan(
+    walk: Walk, plan: Sequence[tuple[int, list[int]]], engine: str, threads: int
+) -> NDArray[np.int64]:
+    """The rows of these offsets, each with its rising sizes."""
+    distance_sums = load_engine(engine).distance_sums
+
+    def measure(task: Sequence[tuple[int, list[int]]]) -> NDArray[np.int64]:
+        rows: list[Any] = []
+        for offset, own in task:
             growth = grow(walk, offset, own)
             rows.append([[offset] * len(own), own, growth.edge_counts, distance_sums(*growth)])
         return np.concatenate(rows, axis=1, dtype=np.int64).T
 
-    tasks = [share[i : i + OFFSETS_PER_TASK] for i in range(0, len(share), OFFSETS_PER_TASK)]
+    tasks = list(batched(plan, OFFSETS_PER_TASK, strict=False))
     with ThreadPoolExecutor(threads) as pool:
         measured = with_progress(pool.map(measure, tasks), len(tasks))
         return np.concatenate([np.empty((0, 4), np.int64), *measured])

@@ -4,6 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ STYLE: dict[Any, Any] = {
     "font.size": 8,
     "axes.titlesize": 8,
     "axes.titlelocation": "left",
+    "axes.titley": 1.0,  # or matplotlib measures every tick to find it
     "axes.linewidth": 0.6,
     "legend.fontsize": 7,
     "legend.frameon": False,
@@ -139,15 +141,38 @@ class Planned(NamedTuple):
 
 
 def save_figures(
-    figures: Mapping[str, Planned], folder: Path, users_texts: Iterable[str], is_sample: bool
+    figures: Mapping[str, Planned],
+    folder: Path,
+    users_texts: Iterable[str],
+    is_sample: bool,
+    processes: int = 1,
 ) -> None:
     """By their names, as PDF and PNG. With no date inside, equal figures are equal files."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with journal_style(users_texts):
-        for name, planned in with_progress(figures.items(), len(figures)):
-            figure = planned.draw()
+
+    def save(names: list[str]) -> None:
+        for name in with_progress(names, len(names)):
+            figure = figures[name].draw()
             if is_sample:
                 figure.suptitle(SAMPLE_NOTE, fontsize=7, color="0.35", x=0.99, ha="right")
-            figure.savefig(folder / f"{name}.png")
-            figure.set_layout_engine("none")  # once is enough, and it is most of the time
+            # Laid out once. While a figure has an engine, each saving draws it twice.
+            if engine := figure.get_layout_engine():
+                figure.set_dpi(STYLE["savefig.dpi"])
+                engine.execute(figure)
+                figure.set_layout_engine(None)
+            figure.savefig(folder / f"{name}.png", pil_kwargs={"compress_level": 3})
             figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with journal_style(users_texts):
+        # Forks, since matplotlib has no threads and a planned figure cannot be pickled.
+        own, *others = (list(figures)[first::processes] for first in range(processes))
+        helpers = [get_context("fork").Process(target=save, args=[some]) for some in others if some]
+        for helper in helpers:
+            helper.start()
+        try:
+            save(own)
+        finally:
+            for helper in helpers:
+                helper.join()
+        if any(helper.exitcode for helper in helpers):
+            raise RuntimeError("A figure could not be drawn. Run with --cores 1 to see why.")

@@ -53,25 +53,32 @@ def regression_terms(
     values, design = np.asarray(values, float), np.asarray(design, float)
     lengths = np.linalg.norm(design, axis=0)  # years beside a constant would cost digits
     solver = np.linalg.pinv(design / lengths) / lengths[:, None]
-    to_residuals = np.eye(len(values)) - design @ solver
-    labels = np.unique(clusters, return_inverse=True)[1]
-    members = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
+    residuals = values - design @ (solver @ values)
+    axes, sizes, _ = np.linalg.svd(design / lengths, full_matrices=False)
+    basis = axes[:, sizes > TINY * sizes[0]]  # the hat matrix is this times its transpose
+    _, labels, counts = np.unique(clusters, return_inverse=True, return_counts=True)
+    by_cluster = np.argsort(labels, kind="stable")
+    # Clusters of one size are worked on together, with a row for each.
+    lots = [by_cluster[counts[labels[by_cluster]] == n].reshape(-1, n) for n in np.unique(counts)]
     # Fitting shrinks the residuals. CR2 undoes that with each block's inverse square root.
-    blocks = [np.linalg.eigh(to_residuals[np.ix_(rows, rows)]) for rows in members]
+    blocks = [np.linalg.eigh(np.eye(rows.shape[1]) - basis[rows] @ basis[rows].mT) for rows in lots]
 
     def term(weights: NDArray[np.float64]) -> Term:
         """The coefficient is this weighted sum of the values."""
-        value = float(weights @ values)
-        scores = []  # for each cluster, what turns the values into its part of the error
-        for rows, (shrinkage, axes) in zip(members, blocks, strict=True):
-            along, is_left = weights[rows] @ axes, shrinkage > TINY
+        value, adjusted = float(weights @ values), np.empty(len(values))
+        for rows, (shrinkage, axes) in zip(lots, blocks, strict=True):
+            along, is_left = np.vecmat(weights[rows], axes), shrinkage > TINY
             if np.linalg.norm(along[~is_left]) > np.sqrt(TINY) * np.linalg.norm(weights):
                 return Term(value)
-            adjusted = axes[:, is_left] @ (along[is_left] / np.sqrt(shrinkage[is_left]))
-            scores.append(adjusted @ to_residuals[rows])
-        error = float(np.linalg.norm(np.array(scores) @ values))
-        products = np.inner(scores, scores)
-        df = float(np.trace(products) ** 2 / (products**2).sum())
-        return Term(value, error if error > TINY else 0.0, df)
+            adjusted[rows] = np.matvec(axes, along / np.sqrt(np.where(is_left, shrinkage, np.inf)))
+        error = float(np.linalg.norm(np.bincount(labels, adjusted * residuals)))
+        # The clusters' parts of the error have the covariance diag(own) - shared @ shared.T.
+        own = np.bincount(labels, adjusted**2)
+        shared = np.column_stack([np.bincount(labels, adjusted * one) for one in basis.T])
+        diagonal = np.sum(shared**2, axis=1)
+        squares = own @ (own - 2 * diagonal) + np.sum((shared.T @ shared) ** 2)
+        return Term(
+            value, error if error > TINY else 0.0, float(np.sum(own - diagonal) ** 2 / squares)
+        )
 
     return list(map(term, solver if columns is None else solver[list(columns)]))

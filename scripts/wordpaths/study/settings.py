@@ -19,7 +19,10 @@ READING_SETTINGS = (
     *("marks", "body_only", "simplify", "segmenter", "user_dictionary", "drop_patterns"),
 )
 # Those that shape the default run's results.
-PAPER_SETTINGS = ("stride", "engine", *READING_SETTINGS, "group_by", "questions", "drawn_books")
+PAPER_SETTINGS = (
+    *("stride", "precision", "engine", *READING_SETTINGS),
+    *("group_by", "questions", "drawn_books"),
+)
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -42,7 +45,7 @@ def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
 
 def changed_from_default(settings: Mapping[str, Any]) -> list[str]:
     """The settings that make the numbers differ from the default method's."""
-    shaping = (name for name in settings if name in ("stride", *READING_SETTINGS))
+    shaping = (name for name in settings if name in ("stride", "precision", *READING_SETTINGS))
     return [name for name in shaping if settings[name] != DEFAULTS[name]]
 
 

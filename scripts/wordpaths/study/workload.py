@@ -33,8 +33,8 @@ def split(book: Book, stride: int, max_threads: int) -> Split:
     return Split(parts, max(1, min(max_threads, ceil(work / parts / MEGABYTES_PER_THREAD))))
 
 
-def betweenness_threads(book: Book, max_threads: int, cores: int) -> int:
-    """A quarter of the cores at most, since the rest of such a job runs on one."""
+def spare_threads(book: Book, max_threads: int, cores: int) -> int:
+    """For a job of which much runs on one thread, and so a quarter of the cores at most."""
     return max(1, min(max_threads, cores // 4, ceil(megabytes(book) / MEGABYTES_PER_THREAD)))
 
 

@@ -74,7 +74,8 @@ _COLUMNS = """
     last_residual: the model minus the curve at its last size | original: the original's id
     translation: the translation's id | law: eq. 7, tail or hubs
     predicted: L as the law predicts it
-    error: predicted minus measured | a: the tail law's A | gamma: its exponent
+    error: predicted minus measured, or how far a curve may be from that of all offsets
+    a: the tail law's A | gamma: its exponent
     c: the hub law's factor
     largest_degree: the largest degree | degree_exponent: of the power law of the degrees
     degree_cutoff: the least degree in that fit | degree_tail: the nodes in that fit

@@ -37,7 +37,7 @@ MOST_TERMS_ON_TERMINAL = 3
 ID_COLUMNS = ("book", "original", "translation", "name", "first", "second")
 PACKAGES = (
     *("snakemake", "numba", "numpy", "scipy", "pandas", "matplotlib"),
-    *("jieba", "opencc", "chardet", "py3langid", "sacremoses", "regex"),
+    *("jieba", "rjieba", "opencc", "chardet", "py3langid", "sacremoses", "regex"),
 )
 TEMPLATE = Path(__file__).with_name("templates") / "report.html"
 
@@ -68,6 +68,7 @@ def report_page(
         files=sorted(f"tables/{name}.tsv" for name in {*tables, "study"}),
         **pictures(tables, figures),
         tables={name: shown(name, tables) for name in captions.TABLES},
+        error=tables["curves"].get("error", pd.Series([0])).max(),
         checked=tables["checks"].sum(numeric_only=True),
         chart={"series": chart_series(books, tables["curves"], tables["groups"])},
         settings=yaml.safe_dump(dict(method.settings), allow_unicode=True, default_flow_style=None),

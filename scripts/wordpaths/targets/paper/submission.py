@@ -101,9 +101,11 @@ def methods(tables: Tables, settings: Mapping[str, Any], versions: Mapping[str, 
     in_languages = " and ".join(filter(None, [", ".join(others), last]))
     answered = tables["questions"].dropna(subset="estimate")["question"].unique()
     marks = " ".join(mark for mark in settings["marks"] if mark != "¶")
+    jieba = f"jieba {versions['jieba']}"
+    jieba += f" (through its port rjieba {versions['rjieba']})" * (not settings["user_dictionary"])
     segmenter = {
-        "jieba": f"jieba {versions['jieba']}",
-        "jieba-no-hmm": f"jieba {versions['jieba']} without its hidden Markov model",
+        "jieba": jieba,
+        "jieba-no-hmm": f"{jieba} without its hidden Markov model",
         "characters": "taking each character as a word",
         "spaces": "the spaces that it came with",
     }[settings["segmenter"]]
@@ -136,6 +138,9 @@ def methods(tables: Tables, settings: Mapping[str, Any], versions: Mapping[str, 
         f"Networks were grown from a starting point every {settings['stride']:,} tokens (ten times "
         "as far apart above 10,000 nodes), reading the text as a cycle, and their average shortest "
         "path length L was computed exactly and averaged over the starting points.",
+        f"At each size we used evenly spaced ones only until the mean was within "
+        f"{settings['precision']} of that of all, by three estimated standard errors."
+        * bool(settings["precision"]),
         f"graph-tool {versions['graph-tool']} [@peixoto2014] confirmed the distances in "
         f"{int(tables['checks']['networks'].sum()):,} of the networks.",
         f"Texts were compared at {tables['measures']['nodes'].iloc[0]:,} nodes, which {reached} of "

@@ -2,8 +2,11 @@
 
 import io
 import logging
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache, partial
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +17,14 @@ from wordpaths.locations import cache_folder, writable
 from wordpaths.text.formats.loading import read_word_list
 from wordpaths.text.languages.choosing import Language
 from wordpaths.text.languages.extras import imported
-from wordpaths.text.tokens import Segmenter
+from wordpaths.text.languages.simplifying import simplify
+from wordpaths.text.tokens import HAN, Segmenter
 
 # In a dictionary, a word with Chinese in it that jieba would not take for one run of Chinese.
 _MIXED_WORD = regex.compile(r"(?m)^(?![\u4e00-\u9fd5]++(?: |$))\S*?\p{Han}\S*+(?! 0\b)")
+_RARE_CHARACTER = re.compile("([^\u4e00-\u9fd5])")
+_RUN = regex.compile(rf"(?V1){HAN}+")
+CHECKED_RUNS = 100  # about so many in each book
 _ENTRY = regex.compile(r"(\S+)(?: \d+)?(?: [a-z]+)?")
 
 
@@ -55,18 +62,54 @@ def read_user_dictionary(path: Path) -> str:
 def jieba_segmenter(
     paragraphs: list[str], user_dictionary: str, hmm: bool
 ) -> tuple[Segmenter, list[str]]:
-    """jieba; and its words in these paragraphs that no run of Chinese characters holds whole,
-    such as T恤 or a user's 玛丽·简.
+    """jieba's way of cutting; and its words in these paragraphs that no run of Chinese characters
+    holds whole, such as T恤 or a user's 玛丽·简.
     """
-    tokenizer, mixed_words = _jieba(user_dictionary)
-    text = "\n".join(paragraphs)
+    text, mixed_words = "\n".join(paragraphs), _mixed_words() + _MIXED_WORD.findall(user_dictionary)
+    segment = partial(_jieba(user_dictionary).cut, HMM=hmm) if user_dictionary else _rjieba(hmm)
+    return segment, [word for word in mixed_words if word in text]
 
-    return partial(tokenizer.cut, HMM=hmm), [word for word in mixed_words if word in text]
+
+def _rjieba(hmm: bool) -> Segmenter:
+    """jieba's port to Rust. It would join the rare characters that jieba leaves alone."""
+    import rjieba  # English books do without it
+
+    def segment(run: str) -> Iterable[str]:
+        if not _RARE_CHARACTER.search(run):
+            return rjieba.cut(run, hmm)
+        return [word for part in _RARE_CHARACTER.split(run) for word in rjieba.cut(part, hmm)]
+
+    return segment
+
+
+def runs_to_check(paragraphs: list[str]) -> list[str]:
+    """Some runs of Chinese characters from all along a book."""
+    some = paragraphs[:: max(1, len(paragraphs) // CHECKED_RUNS)]
+    return [run[0] for text in some if (run := _RUN.search(simplify(text[:200])))]
+
+
+def check_rjieba(runs: Iterable[str], hmm: bool) -> None:
+    """jieba is the reference."""
+    segment = _rjieba(hmm)
+    for run in runs:
+        if (found := segment(run)) != (expected := _jieba("").lcut(run, HMM=hmm)):
+            raise RuntimeError(
+                f"rjieba cuts {' '.join(found)}, but jieba {' '.join(expected)}. Please report "
+                "this. With any `user_dictionary`, jieba itself is used."
+            )
+
+
+@cache
+def _mixed_words() -> list[str]:
+    """Of jieba's dictionary, which is read without the slow import of jieba."""
+    return _MIXED_WORD.findall(
+        distribution("jieba").locate_file("jieba/dict.txt").read_bytes().decode()
+    )
 
 
 @lru_cache(1)
-def _jieba(user_dictionary: str) -> tuple[Any, list[str]]:
-    import jieba  # English books do without it
+def _jieba(user_dictionary: str) -> Any:
+    import jieba
 
     jieba.setLogLevel(logging.CRITICAL)
     tokenizer = jieba.Tokenizer()
@@ -75,5 +118,4 @@ def _jieba(user_dictionary: str) -> tuple[Any, list[str]]:
     with suppress(InputError):  # it then does without
         writable(tokenizer.tmp_dir)
     tokenizer.load_userdict(io.StringIO(user_dictionary))
-    with tokenizer.get_dict_file() as own:
-        return tokenizer, _MIXED_WORD.findall(own.read().decode() + "\n" + user_dictionary)
+    return tokenizer

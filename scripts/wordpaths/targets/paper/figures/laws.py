@@ -18,6 +18,15 @@ from wordpaths.plotting.style import (
 )
 
 DRAWN_HUBS = 12
+MARGINS = {
+    "left": 0.085,
+    "right": 0.99,
+    "bottom": 0.095,
+    "top": 0.95,
+    "hspace": 0.38,
+    "wspace": 0.3,
+}
+LABEL_INCHES = 0.22, 0.4  # below a panel, and to its left
 # For each law: the axes' labels, and the legend's entry for a fit.
 LAWS = {
     "degree": (
@@ -67,8 +76,9 @@ def draw_hubs(axes: Axes, hubs: pd.DataFrame) -> None:
 def laws_figure(
     title: str, curves: pd.DataFrame, fits: pd.DataFrame, hubs: pd.DataFrame, points: pd.DataFrame
 ) -> Figure:
-    figure = Figure((WIDTH_INCHES, 7), layout="constrained")
-    panels = figure.subplot_mosaic("aa;bc;de", height_ratios=(0.8, 1, 1))
+    """Every book has one, so it has fixed places, which take half the time of a fitted layout."""
+    figure = Figure((WIDTH_INCHES, 7))
+    panels = figure.subplot_mosaic("aa;bc;de", height_ratios=(0.8, 1, 1), gridspec_kw=MARGINS)
     growth, degree, hub_axes, zipf, heaps = panels.values()
     for (mode, name), colour in zip(MODE_NAMES.items(), COLOURS, strict=False):
         curve = rows_of(curves, mode=mode)
@@ -81,5 +91,8 @@ def laws_figure(
         set_title(axes, TITLES[law])
     draw_hubs(hub_axes, hubs)
     set_title(hub_axes, "largest hubs")
-    figure.supxlabel(label(title, 110), fontsize=8)
+    for axes in panels.values():
+        axes.xaxis.set_label_coords(0.5, -LABEL_INCHES[0] / axes.bbox.height * figure.dpi)
+        axes.yaxis.set_label_coords(-LABEL_INCHES[1] / axes.bbox.width * figure.dpi, 0.5)
+    figure.supxlabel(label(title, 110), fontsize=8, y=0.004)
     return figure

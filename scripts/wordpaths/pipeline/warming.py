@@ -1,0 +1,25 @@
+"""Does once, before the workers are forked, what the libraries leave until their first use."""
+
+import gc
+import io
+import sys
+
+import snakemake.cli  # noqa: F401 - each worker imports the main program again
+
+import wordpaths.pipeline.jobs  # noqa: F401
+
+if "wordpaths.text.reading" in sys.modules:
+    from wordpaths.text.reading import read_string
+    from wordpaths.text.settings import ReadingSettings
+
+    for text in ("It was Mr. Smith, and nobody else.", "這是一本書，我們都讀過了。"):
+        read_string(text, ReadingSettings())
+
+if "wordpaths.plotting.style" in sys.modules:
+    from matplotlib.figure import Figure
+
+    (figure := Figure((1, 1))).text(0, 0, "$N$")
+    for kind in ("png", "pdf"):
+        figure.savefig(io.BytesIO(), format=kind)
+
+gc.freeze()  # or each worker's collector would touch, and so copy, every page
