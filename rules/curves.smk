@@ -71,27 +71,6 @@ rule join_offsets:
         "../scripts/join_offsets.py"
 
 
-rule measure_growth:
-    """The growing networks' other measures, for `structure` and for questions that name them."""
-    input:
-        tokens=rules.tokenize_book.output.tokens,
-    output:
-        growth=RESULTS / "structure/{book}/growth.tsv",
-    log:
-        LOGS / "measure_growth/{book}.log",
-    wildcard_constraints:
-        book="[^/+]+",
-    conda:
-        ENVIRONMENT
-    threads: spare_threads
-    resources:
-        mem_mb=by_size(700, 100),
-        runtime=by_size(10, 40),
-        core_seconds=by_size(8, 25),
-    script:
-        "../scripts/measure_growth.py"
-
-
 rule curves:
     input:
         rules.tabulate_inputs.output,

@@ -3,6 +3,7 @@
 DRAWINGS = STUDY.drawings(SETTINGS["drawn_books"])
 DRAWN = sorted({book for books in DRAWINGS.values() for book in books})
 PARTS = [book.id for book in BOOKS.values() if book.part]
+GROWTH = [RESULTS / "structure/{book}/growth.tsv"] * need_growth(SETTINGS["questions"])
 OF_INTERVALS = ("weibull", "hazards", "fluctuations")
 
 
@@ -55,7 +56,7 @@ rule tabulate_books:
         checks=for_books(rules.join_offsets.output.checks),
         laws=for_books(rules.measure_laws.output.fits),
         hubs=for_books(rules.measure_laws.output.hubs),
-        growth=for_books(rules.measure_growth.output if need_growth(SETTINGS["questions"]) else []),
+        growth=for_books(GROWTH),
     output:
         **tables("books", "curves", "checks", "laws", "hubs", "punctuation", "punctuation_ratios"),
         **tables("measures", *OF_INTERVALS, "interval_means", "effect_explained"),

@@ -9,6 +9,27 @@ JOINED = ("small_world", "degree_laws", "degrees", "clustering", "keywords")
 JOINED += ("triads", "mixing", "mesoscopic", "growth", "checks")
 
 
+rule measure_growth:
+    """The growing networks' other measures, which a question can ask for too."""
+    input:
+        tokens=rules.tokenize_book.output.tokens,
+    output:
+        growth=STRUCTURE / "{book}/growth.tsv",
+    log:
+        LOGS / "measure_growth/{book}.log",
+    wildcard_constraints:
+        book="[^/+]+",
+    conda:
+        ENVIRONMENT
+    threads: spare_threads
+    resources:
+        mem_mb=by_size(700, 100),
+        runtime=by_size(10, 40),
+        core_seconds=by_size(8, 25),
+    script:
+        "../scripts/measure_growth.py"
+
+
 rule prepare_tokens:
     """A book's tokens with lemmas and without stop words, if the settings ask for that."""
     input:

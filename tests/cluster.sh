@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs a command beside a private one-node Slurm on loopback, and stops that afterwards:
+# Runs a command beside a private two-node Slurm on loopback, and stops that afterwards:
 #
 #   tests/cluster.sh ./run exec pytest tests/workflow/test_slurm.py
 #
@@ -22,18 +22,17 @@ free_port() {
     python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
 }
 host=$(hostname -s)
-mkdir "$home"/{bin,state,spool}
+mkdir "$home"/{bin,state,spool-one,spool-two}
 cat >"$home/slurm.conf" <<CONF
 ClusterName=wordpaths-test
 SlurmctldHost=$host(127.0.0.1)
 SlurmctldPort=$(free_port)
-SlurmdPort=$(free_port)
 CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
 AuthInfo=socket=$home/munge.socket
 StateSaveLocation=$home/state
-SlurmdSpoolDir=$home/spool
+SlurmdSpoolDir=$home/spool-%n
 SlurmctldPidFile=$home/slurmctld.pid
-SlurmdPidFile=$home/slurmd.pid
+SlurmdPidFile=$home/slurmd-%n.pid
 PlugStackConfig=$home/plugstack.conf
 JobCompType=jobcomp/filetxt
 JobCompLoc=$home/finished-jobs
@@ -44,7 +43,8 @@ SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU_Memory
 SlurmdParameters=config_overrides
 MinJobAge=600
-NodeName=$host NodeAddr=127.0.0.1 CPUs=4 RealMemory=16000
+NodeName=one NodeHostname=$host NodeAddr=127.0.0.1 Port=$(free_port) CPUs=2 RealMemory=8000
+NodeName=two NodeHostname=$host NodeAddr=127.0.0.1 Port=$(free_port) CPUs=2 RealMemory=8000
 PartitionName=main Nodes=ALL Default=YES
 PartitionName=books Nodes=ALL
 PartitionName=all Nodes=ALL
@@ -61,7 +61,7 @@ done
 munged --foreground --socket "$home/munge.socket" --key-file "$home/munge.key" \
     --pid-file "$home/munged.pid" --seed-file "$home/munge.seed" >"$home/daemons.log" 2>&1 &
 daemons+=($!)
-for daemon in slurmctld slurmd; do
+for daemon in slurmctld "slurmd -N one" "slurmd -N two"; do
     $daemon -D -f "$home/slurm.conf" >>"$home/daemons.log" 2>&1 &
     daemons+=($!)
 done

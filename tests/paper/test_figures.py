@@ -9,6 +9,7 @@ from wordpaths.targets.paper.figures.plan import planned_figures
 from wordpaths.targets.paper.laws import laws_of
 from wordpaths.targets.paper.layouts import layouts_of
 
+OF_MARKS = {"marks-weibull", "marks-hazards", "marks-fluctuations", "marks-effect-explained"}
 ALL_GROUPS = ("group-means", "equal-size", "punctuation-effect")
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -20,9 +21,13 @@ def no_missing_symbols(caplog):
     assert not [r.message for r in caplog.get_records("call") if r.name.startswith("matplotlib")]
 
 
+def of_curves(tables):
+    return {name: one for name, one in planned_figures(tables).items() if name not in OF_MARKS}
+
+
 def drawn(tables):
     with journal_style([]):
-        return {name: one.draw() for name, one in planned_figures(tables).items()}
+        return {name: one.draw() for name, one in of_curves(tables).items()}
 
 
 def test_chinese_titles_have_all_their_glyphs(tmp_path, caplog):
@@ -30,8 +35,9 @@ def test_chinese_titles_have_all_their_glyphs(tmp_path, caplog):
         a={"title": "老殘遊記·續集", "group": "晚清"},
         b={"title": r"<script> $\x_1$ é", "language": "en", "translation_of": "a"},
     )
-    save_figures(planned_figures(tables), tmp_path, tables.users_texts, is_sample=False)
+    save_figures(planned_figures(tables), tmp_path, tables.users_texts, False)
     names = {"group-晚清-zh", *ALL_GROUPS, "translations-of-a", "translation-matrix"}
+    names |= OF_MARKS - {"marks-effect-explained"}
     assert {path.name for path in tmp_path.iterdir()} == {
         f"{n}.{s}" for n in names for s in ("pdf", "png")
     }
@@ -99,7 +105,7 @@ def test_a_caption_describes_what_is_drawn_and_names_what_is_not():
         unknown={"language": "other"},
         joly={"translator": "Joly"},
     )
-    captions = {name: one.caption for name, one in planned_figures(tables).items()}
+    captions = {name: one.caption for name, one in of_curves(tables).items()}
     phrases = ("their mean", "orange line", "dash-dotted")
     assert {
         name: [phrase in caption for phrase in phrases]
@@ -176,3 +182,11 @@ def test_a_single_books_network_figure_keeps_its_labels_on_the_page():
         drawn_box, page = figure.get_tightbbox(), figure.bbox_inches
     assert (drawn_box.min >= page.min).all()
     assert (drawn_box.max <= page.max).all()
+
+
+def test_an_arrow_leads_from_an_original_to_its_translation():
+    tables = tables_of(a={}, b={"language": "en", "translation_of": "a"})
+    tables.weibull.loc[tables.weibull["book"] == "b", ["p", "beta"]] = 0.5, 2.0
+    with journal_style([]):
+        (arrow,) = planned_figures(tables)["marks-weibull"].draw().axes[0].texts
+    assert (arrow.xyann, arrow.xy) == (tuple(tables.weibull[["p", "beta"]].iloc[0]), (0.5, 2.0))

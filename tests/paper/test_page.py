@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 from playwright.sync_api import expect
 
-from examples import evidence_of, measures_of, study_tables, tables_of
+from examples import evidence_of, measures_of, rhythm_of, study_tables, tables_of
 from wordpaths.defaults import DEFAULTS
 from wordpaths.io.records import read_record
 from wordpaths.plotting.style import Planned
@@ -21,6 +21,7 @@ from wordpaths.targets.paper.analysis import claims_table, groups_table
 from wordpaths.targets.paper.comparisons import comparison_tables
 from wordpaths.targets.paper.extrapolation import extrapolation_table
 from wordpaths.targets.paper.page import Method, report_page
+from wordpaths.targets.paper.rhythm_tables import explanations_table, rhythm_means
 
 TITLE = "</script><script>alert(1)</script><b>$x_1$ %{y} 书"
 
@@ -43,12 +44,15 @@ def tables():
     books, curves = study_tables(**specs)
     pair = {"a": {}, "e": {"language": "en"}, "t": {"translation_of": "e"}}
     small = evidence_of(**pair)
+    rhythm = (rhythm_of(small.books)[name] for name in ("weibull", "fluctuations"))
     checks = {"networks": [31], "book_sources": [32]}
     return {
         **vars(tables_of(**pair)),
         "measures": (measures := measures_of(books, curves)),
         "questions": questions_table([parse_question("aspl ~ year", measures)], measures),
         "findings": findings_table(list(headlines_of(measures)), measures),
+        "interval_means": rhythm_means(small.books.drop_duplicates("book"), *rhythm),
+        "effect_explained": explanations_table(measures),
         "parts": parts_table({}, books),
         "extrapolation": extrapolation_table(books, curves),
         "laws": small.laws[:0],

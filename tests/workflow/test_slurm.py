@@ -1,10 +1,12 @@
 import os
 import re
 import subprocess
+import threading
+import time
 
 import pytest
 
-from running import ROOT, add_book, launched, result_bytes, snakemake
+from running import ROOT, add_book, copy_workflow, launched, result_bytes, snakemake
 
 PROFILE = ("--profile", ROOT / "profiles/slurm")
 # The test cluster keeps no accounts, and need not be polled slowly.
@@ -80,3 +82,31 @@ def test_the_command_line_reaches_slurm_and_its_jobs_as_typed(tmp_path, monkeypa
     assert {(job["Account"], job["Partition"]) for job in submitted(tmp_path)} == {
         ("(null)", "all")
     }
+
+
+@needs_cluster
+def test_batches_on_two_nodes_survive_a_cancelled_job(tmp_path, monkeypatch):
+    root, study = copy_workflow(tmp_path / "workflow"), tmp_path / "study"
+    batching = root / "scripts/wordpaths/pipeline/batching.py"
+    batching.write_text(batching.read_text().replace("MOST_JOBS = 30", "MOST_JOBS = 2"))
+    for name in ("ferry", "ferry-en", "orchard", "orchard-zh", "tide-tables", "night-shift"):
+        add_book(study, f"X/{name}.txt", name)
+    settings = ("--config", "stride=1", "threads=2")
+    snakemake(study, *settings, "results=local", root=root)
+
+    def cancel_a_job_that_has_measured():
+        while not any(study.glob("results/measurements/*/*/*.npz")):
+            time.sleep(0.1)
+        running = (job for job in submitted(study) if job["JobState"] == "RUNNING")
+        measuring = next(job for job in running if "measure_offsets" in job["Comment"])
+        subprocess.run(["scancel", measuring["JobId"]], check=True)
+
+    threading.Thread(target=cancel_a_job_that_has_measured, daemon=True).start()
+    snakemake(study, *PROFILE, *TEST_CLUSTER, "--slurm-no-account", *settings, root=root)
+
+    folders = ("tables", "offsets", "checks")
+    assert result_bytes(study / "results", *folders) == result_bytes(study / "local", *folders)
+    jobs = submitted(study)
+    assert sorted(job["JobState"] for job in jobs) == ["CANCELLED"] + ["COMPLETED"] * 6
+    assert {job["NodeList"] for job in jobs} == {"one", "two"}
+    assert {job["NumCPUs"] for job in jobs} == {"2"}

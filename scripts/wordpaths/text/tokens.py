@@ -61,9 +61,9 @@ def _piece_pattern(unspaced: str, elided: str) -> regex.Pattern[str]:
     initials = rf"[A-Za-zА-я](?:\.[A-Za-zА-я](?!{letter}))++"
     run = rf"(?:(?!{_YEAR}){unspaced or '(?!)'}){{1,{LONGEST_RUN}}}+"
     return regex.compile(
-        rf"(?V1)(?i:{elided or '(?!)'})['’‘ʼ`´]"
+        rf"(?V1)((?i:{elided or '(?!)'})['’‘ʼ`´]"
         rf"|(?:{address}|{initials}|{_YEAR}|{part})(?:{joint}{part})*+|(?P<run>{run})"
-        rf"|{EMOJI}|{ELLIPSIS}|[\-‐‑‒–—―−─━]++|[\p{{P}}\p{{S}}ʼ]"
+        rf"|{EMOJI}|{ELLIPSIS}|[\-‐‑‒–—―−─━]++|[\p{{P}}\p{{S}}ʼ])"
     )
 
 
@@ -98,7 +98,7 @@ class Tokeniser:
     ) -> None:
         self.marks, self.segment = marks, segment
         self.rewrites = [(regex.compile(pattern), new) for pattern, new in rules.rewrites]
-        self.pieces = _piece_pattern(unspaced, rules.elided).finditer
+        self.pieces = _piece_pattern(unspaced, rules.elided).findall
         self.read_piece = cache(self._read_piece)
         # What stands between two spaces mostly comes again, so it is cut only once.
         self.read_chunk = cache(self._read_chunk)
@@ -141,12 +141,12 @@ class Tokeniser:
             if index % 2:
                 yield (sys.intern(text.lower()),), WORD
                 continue
-            for piece in self.pieces(text):
-                if piece.lastgroup:
-                    words = list(map(sys.intern, self.segment(piece[0])))
+            for piece, run in self.pieces(text):
+                if run:
+                    words = list(map(sys.intern, self.segment(run)))
                     yield words, WORD * len(words)
                 else:
-                    yield self.read_piece(piece[0])
+                    yield self.read_piece(piece)
 
     def _read_piece(self, piece: str) -> Piece:
         if piece != "ʼ" and (piece.isalpha() or not is_mark(piece)):

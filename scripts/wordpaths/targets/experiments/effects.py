@@ -64,9 +64,7 @@ def changes_of_marks(variants: pd.DataFrame) -> pd.DataFrame:
     """L minus the book's own as `value`, with its marks thinned, added or moved."""
     own = variants[variants["variant"] == "book"].set_index(["book", "nodes"])["aspl"]
     rows = variants[variants["variant"].isin(["density", "moved_marks", "even_marks"])]
-    return rows.assign(
-        value=rows["aspl"] - rows.join(own, own.index.names, rsuffix="_own")["aspl_own"]
-    )
+    return rows.assign(value=rows["aspl"] - rows.join(own.rename("own"), ["book", "nodes"])["own"])
 
 
 def over_seeds(values: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
