@@ -43,7 +43,7 @@ def main() -> None:
     walk = Walk.from_tokens(tokens_of(book_parser(__doc__).parse_args()))
     vocabulary = len(walk.vocabulary)
     load_rows(2, neighbours_in_order(2, walk.edges[:1]))
-    print("  nodes      edges        ms  ps/edge/source  ns/row loaded  passes/batch")
+    print("  nodes      edges        ms  ps/edge/source  ns/row loaded  GB/s  passes/batch")
     for size in sorted({min(size, vocabulary) for size in SIZES}):
         offsets = np.linspace(0, len(walk.nodes), NETWORKS_PER_SIZE, endpoint=False).astype(int)
         networks = [grow(walk, offset, [size]) for offset in offsets]
@@ -54,7 +54,7 @@ def main() -> None:
         passes = taken / (size / BITS) / (2 * edges * a_row)
         print(
             f"{size:7,} {edges:10,.0f} {1e3 * taken:9.2f} {1e12 * taken / edges / size:15.1f}"
-            f" {1e9 * a_row:14.2f} {passes:13.1f}"
+            f" {1e9 * a_row:14.2f} {64e-9 / a_row:5.0f} {passes:13.1f}"
         )
 
 

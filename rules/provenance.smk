@@ -5,8 +5,6 @@ for defined in workflow.rules:
         TRACKER.track(defined)
 
 fork_scripts(workflow, {SCRIPTS / f"{name}.py" for name in (*TRACKER.rules, "protect_results")})
-if workflow.remote_exec or not workflow.local_exec:
-    batch_books(workflow, TRACKER.rules.values(), len(BOOKS), SETTINGS["threads"])
 
 
 rule protect_results:

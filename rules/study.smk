@@ -10,7 +10,6 @@ from wordpaths import __version__
 from wordpaths.locations import environment_file
 from wordpaths.defaults import DEFAULTS
 from wordpaths.pipeline.arguments import command_line_settings
-from wordpaths.pipeline.batching import batch_books
 from wordpaths.pipeline.receipts import DRAWN as DRAWN_FOLDER
 from wordpaths.pipeline.runs import Run, plain_errors
 from wordpaths.pipeline.tracking import Tracker
@@ -35,7 +34,7 @@ RESULTS = Path(SETTINGS["results"])
 LOGS = RESULTS / "logs"
 ENVIRONMENT = str(environment_file())
 RUN = Run(workflow, RESULTS)
-TRACKER = Tracker(workflow, RESULTS, STUDY)
+TRACKER = Tracker(workflow, RESULTS, STUDY, SETTINGS["threads"])
 ROWS = {row["book"]: row for row in STUDY.rows()}
 TARGETS = []  # each further target adds its name, and its section then joins the report
 

@@ -21,6 +21,6 @@ def batch_books(workflow: Any, rules: Iterable[Any], books: int, cores: int) -> 
     for rule in rules:
         if "book" in rule.wildcard_names and not workflow.is_local(rule):
             rule.group = rule.group or rule.name
-            rule.resources["slots"] = rule.resources["_cores"].value
+            rule.resources["slots"] = lambda wildcards, threads: threads
             workflow.group_settings.group_components.setdefault(rule.group, ceil(books / MOST_JOBS))
     workflow.global_resources.update(Resources.from_mapping({"slots": cores}))

@@ -14,6 +14,7 @@ from snakemake.io import ancient, expand, get_wildcard_names, strip_wildcard_con
 
 from wordpaths.errors import InputError
 from wordpaths.locations import environment_file, pins_digest, workflow_root
+from wordpaths.pipeline.batching import batch_books
 from wordpaths.pipeline.checksums import Checksums, code_digest
 from wordpaths.pipeline.jobs import refuse_to_replace
 from wordpaths.pipeline.ledger import Ledger, Recipe
@@ -34,12 +35,12 @@ from wordpaths.study.assembly import Study
 class Tracker:
     """A job that is not done depends on `gate`, which is then made again, and so the job runs."""
 
-    def __init__(self, workflow: Any, results: Path, study: Study) -> None:
+    def __init__(self, workflow: Any, results: Path, study: Study, threads: int) -> None:
         self.workflow, self.results, self.study = workflow, results, study
         self.gate = results / PROVENANCE / "protected"
         self.rules: dict[str, Any] = {}
         self.done: set[Job] = set()
-        self.has_planned = False
+        self.threads, self.has_begun, self.has_planned = threads, False, False
 
     @cached_property
     def checksums(self) -> Checksums:
@@ -67,11 +68,15 @@ class Tracker:
         rule.set_params(**{name: as_function(value) for name, value in params.items()})
 
     def gate_for(self, rule: str, wildcards: Any) -> list[str]:
-        # Only now is there a graph of jobs. A cluster's job does as it is told.
-        if self.workflow.is_main_process and not self.has_planned:
-            self.has_planned = True
-            with plain_errors():
-                self.plan()
+        # Only now is there a graph of jobs, and an executor. A cluster's job does as it is told.
+        if not self.has_begun:
+            self.has_begun = True
+            if not self.workflow.local_exec:
+                batch_books(self.workflow, self.rules.values(), len(self.study.books), self.threads)
+            if self.workflow.is_main_process:
+                self.has_planned = True
+                with plain_errors():
+                    self.plan()
         if job_of(rule, dict(wildcards.items())) not in self.done:
             return [str(self.gate)]
         # Still an input, or Snakemake would take the shorter list for a change.
