@@ -60,7 +60,7 @@ def test_groups_pairs_and_figures(run):
     assert groups.to_dict() == {("city", "zh"): 1, ("english", "en"): 2, ("river", "zh"): 1}
     assert len(read_table(results / "tables/translations.tsv")) == 8
     assert read_table(results / "tables/fits.tsv")["note"].str.contains("below 2,000").all()
-    for kind, count in {"curves": 11, "networks": 4, "books": 8}.items():
+    for kind, count in {"curves": 15, "networks": 4, "books": 8}.items():
         for suffix in ("pdf", "png"):
             assert len(list(results.glob(f"figures/{kind}/*.{suffix}"))) == count
 
@@ -76,7 +76,7 @@ def test_the_run_ends_with_the_report_and_that_is_whole(run, browse):
     page = browse(results / "report.html")
     assert "model-written sample" in page.inner_text("header")
     assert page.locator("#claims tbody tr").count() == 32
-    assert page.locator("img").count() == 23
+    assert page.locator("img").count() == 27
     assert "All were equal" in page.inner_text("#check")
     assert read_table(results / "tables/inputs.tsv")["sha256"][0] in page.inner_text("#inputs")
     for link in page.eval_on_selector_all("main a", "all => all.map(a => a.getAttribute('href'))"):

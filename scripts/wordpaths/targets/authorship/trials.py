@@ -57,7 +57,9 @@ def trial_tables(
             verified.append(cases.assign(**verification(model, text.author, deviations)))
             if held_out == "book":
                 attributed += attributions(model, cases, model.distances(excerpts, deviations))
-    return joined(attributed, ATTRIBUTED), judged(joined(verified, VERIFIED))
+    tables = joined(attributed, ATTRIBUTED), judged(joined(verified, VERIFIED))
+    first, second = (one.sort_values("book", kind="stable", ignore_index=True) for one in tables)
+    return first, second
 
 
 def places_of(excerpts: list[Excerpt]) -> dict[str, list[Any]]:
