@@ -112,3 +112,17 @@ def check_deposit(results, folder):
         "paragraphs",
         "networks",
     }
+
+
+def test_a_question_has_growth_curves_measured_and_precision_is_reported(tmp_path):
+    for name in ("orchard", "tide-tables", "ferry-en"):
+        add_book(tmp_path, f"X/{name}.txt", name)
+    settings = ("questions=diameter_effect ~ 1", "precision=0.02", "stride=5")
+    done = snakemake(tmp_path, "results/tables/questions.tsv", "--config", *settings)
+    assert done.jobs["measure_growth"] == 3
+    answer = read_table(tmp_path / "results/tables/questions.tsv").iloc[0]
+    growth = pd.concat(map(read_table, tmp_path.glob("results/structure/*/growth.tsv")))
+    rows = growth[(growth["measure"] == "diameter") & (growth["nodes"] == answer["nodes"])]
+    means = rows.groupby("mode")["mean"].mean()
+    assert answer["estimate"] == pytest.approx(means["words"] - means["tokens"], abs=1e-6)
+    assert 0 < read_table(tmp_path / "results/tables/curves.tsv")["error"].max() <= 0.02

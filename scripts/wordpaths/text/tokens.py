@@ -46,6 +46,7 @@ _RAISED_ENDING = regex.compile(r"\.(?=[ºª])")  # 1.º, Sr.ª
 _COMMAS_AS_QUOTE = regex.compile(r",,(?<!\S,,)(?=\w)")
 _OLD_UMLAUT = "\u0364"  # a small e above the vowel
 _PLAIN_LETTERS_END = "\u0530"  # of Latin, Greek and Cyrillic
+_CLOSING = frozenset(",.;:!?")
 _UNDERSCORES = regex.compile(r"_+")
 _APOSTROPHE = regex.compile(r"[’‘ʼ`´]")
 _ELLIPSIS = regex.compile(ELLIPSIS)
@@ -122,13 +123,16 @@ class Tokeniser:
     def _read_chunk(self, chunk: str) -> Piece:
         for pattern, new in self.rewrites:
             chunk = pattern.sub(new, chunk)
+        # Most are a plain word, perhaps with one mark, and need no pattern.
+        word = chunk[:-1] if chunk[-1:] in _CLOSING else chunk
         if (
-            chunk.isalpha()
-            and max(chunk) < _PLAIN_LETTERS_END
-            and "İ" not in chunk
-            and "ʼ" not in chunk
+            word.isalpha()
+            and max(word) < _PLAIN_LETTERS_END
+            and "İ" not in word
+            and "ʼ" not in word
         ):
-            return (sys.intern(chunk.lower()),), WORD  # as most are, and far more quickly
+            marks, outline = ((), "") if word is chunk else self.read_piece(chunk[-1])
+            return (sys.intern(word.lower()), *marks), WORD + outline
         tokens: list[str] = []
         outline = ""
         for more, own in self._cut(chunk):

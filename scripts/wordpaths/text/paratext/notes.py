@@ -1,5 +1,6 @@
 """Note marks, and the notes that they call."""
 
+import re
 import unicodedata
 from collections import Counter
 from itertools import pairwise
@@ -15,6 +16,7 @@ _MARK = regex.compile(
     r"\[(?:(\d{1,3}|[*†‡]{1,3})|\^(\w{1,30})|[注註] ?(\d+)|(?<=\S\[)([A-Z])(?=\](?!\w)))\]"
     r"|〔[注註]?(\d{1,3})〕|\{(\d{1,4})\}|[(（][注註] ?(\d+)[)）]|([①-⑳]|[⁰¹²³⁴-⁹]{1,3})"
 )
+_MARKS_START = re.compile(r"[\[〔{(（①-⑳⁰¹²³⁴-⁹]")  # which is found ten times as fast
 # `mill1` and `mill(1)` are marks only in a book where they count up.
 _GLUED = regex.compile(
     r"(\d{1,3})(?<=\p{Ll}{2}[.,;:!?”’»\"']{0,2}\d+)(?![\w.,:]?\d|\w)|\((?<=\S\()(\d{1,3})\)"
@@ -55,6 +57,11 @@ def without_notes(paragraphs: list[str], left_out: LeftOut) -> list[str]:
     return list(filter(None, kept))
 
 
+def _marks_in(paragraph: str) -> list[regex.Match[str]]:
+    first = _MARKS_START.search(paragraph)
+    return list(_MARK.finditer(paragraph, first.start())) if first else []
+
+
 def _name(mark: regex.Match[str]) -> str:
     return unicodedata.normalize("NFKC", mark[mark.lastindex or 0])
 
@@ -76,7 +83,7 @@ class _Book:
     def __init__(self, paragraphs: list[str]) -> None:
         self.paragraphs = paragraphs
         self.labels = list(map(_label, paragraphs))
-        self.marks = [list(_MARK.finditer(one)) if _MARK.search(one) else [] for one in paragraphs]
+        self.marks = list(map(_marks_in, paragraphs))
         self.called: Counter[str] = Counter()  # the marks so far whose notes have not come
         self.tried = 0
         # Stars also part scenes, hide names and come of bad scans. As marks they pair up.
