@@ -12,7 +12,7 @@ from wordpaths.targets.authorship.figures.testing import (
     calibration_figure,
     confusion_figure,
 )
-from wordpaths.targets.authorship.trials import WHOLE
+from wordpaths.targets.authorship.trials import EXCERPT_LENGTHS, WHOLE
 from wordpaths.text.languages.codes import language_name
 
 
@@ -35,8 +35,9 @@ def planned_figures(tables: Tables, language: str) -> dict[str, Planned]:
             "books and excerpts. Larger points rest on more books. On the diagonal, they agree.",
         )
     if len(accuracy):
+        usual_lengths = [WHOLE, *map(str, EXCERPT_LENGTHS)]
         figures[f"accuracy-{language}"] = Planned(
-            partial(accuracy_figure, accuracy),
+            partial(accuracy_figure, accuracy[accuracy["length"].isin(usual_lengths)]),
             f"Accuracy on held-out {name} books and their excerpts.",
         )
     captions = {
