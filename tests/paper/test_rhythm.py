@@ -100,7 +100,8 @@ def test_a_text_without_a_law_says_so(words):
     assert tables["weibull"]["note"].str.contains("too few or too alike").all()
 
 
-def test_what_density_explains_is_found_and_covered():
+@pytest.mark.parametrize("slope", [2, 0.2])
+def test_what_density_explains_is_found_and_covered(slope):
     covered = []
     for seed in range(40):
         random, authors = np.random.default_rng(seed), np.arange(40) // 2
@@ -109,14 +110,14 @@ def test_what_density_explains_is_found_and_covered():
             {"book": [f"b{n}" for n in range(40)], "author": [f"a{n}" for n in authors]}
             | {"language": "en", "translation_of": "", "translator": "", "nodes": 1000}
             | {"marks_per_word": 2**density, "weibull_beta": beta, "sttr": random.random(40)}
-            | {"effect": 2 * density + noise}
+            | {"effect": slope * density + noise}
         )
         table = explanations_table(books)
         row, other = (rows_of(table, model=name).iloc[0] for name in ("density", "regularity"))
         covered.append(
             [
-                row["low"] < 2 < row["high"],
-                row["r2_low"] < 0.8 < row["r2_high"],
+                row["low"] < slope < row["high"],
+                row["r2_low"] < slope**2 / (1 + slope**2) < row["r2_high"],
                 other["r2_low"] == 0,
             ]
         )

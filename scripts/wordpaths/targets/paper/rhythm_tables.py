@@ -85,20 +85,21 @@ def share_explained(
 ) -> tuple[float, float, float]:
     """The share of the variance, beyond the later columns', that the first `asked` explain.
 
-    It is adjusted for their number. Its 95% interval is a jackknife over the clusters.
+    It is adjusted for their number. Its 95% interval is a jackknife over the clusters, on Fisher's
+    z of the correlation: the share itself hardly varies near 0, and would seem certain there.
     """
 
-    def share(kept: np.ndarray) -> float:
+    def fisher_z(kept: np.ndarray) -> float:
         full, without = (
             np.sum((values[kept] - columns @ np.linalg.lstsq(columns, values[kept])[0]) ** 2)
-            / (kept.sum() - columns.shape[1])
             for columns in (design[kept], design[kept, asked:])
         )
-        return float(1 - full / without) if without > TINY else np.nan
+        share = np.clip(1 - full / without, 0, 1 - TINY) if without > TINY else np.nan
+        return float(np.arctanh(np.sqrt(share)))
 
     labels = np.unique(clusters)
-    others = [share(clusters != label) for label in labels]
-    error = np.sqrt((len(labels) - 1) * np.var(others))
-    value = share(np.ones(len(values), bool))
-    low, high = Term(value, error, len(labels) - 1).interval()
-    return tuple(np.clip([value, low, high], 0, 1))
+    error = np.sqrt((len(labels) - 1) * np.var([fisher_z(clusters != label) for label in labels]))
+    term = Term(fisher_z(np.ones(len(values), bool)), error, len(labels) - 1)
+    shares = np.tanh(np.maximum([term.value, *term.interval()], 0)) ** 2
+    spare = len(values) - design.shape[1]
+    return tuple(np.maximum(1 - (1 - shares) * (spare + asked) / spare, 0))
