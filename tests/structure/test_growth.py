@@ -57,7 +57,8 @@ def test_modularity_is_that_of_a_partition_as_good_as_louvains():
     walk = Walk.from_tokens(zipf_text(3000))
     network = Topology(len(walk.vocabulary), walk.book_edges)
     graph, found = nx.Graph(walk.book_edges.tolist()), costly_measures(network, 1)["modularity"]
-    assert found == pytest.approx(nx.community.modularity(graph, network.communities))
+    parts = nx.utils.groups(dict(enumerate(network.communities.membership))).values()
+    assert found == pytest.approx(nx.community.modularity(graph, parts))
     assert (
         found
         > nx.community.modularity(graph, nx.community.louvain_communities(graph, seed=0)) - 0.005

@@ -44,7 +44,7 @@ def small_world(network: Topology, same_degrees: list[Topology]) -> dict[str, fl
     row["mean_degree"] = network.degrees.mean()
     row["diameter"] = network.distances.diameter
     row["efficiency"] = network.distances.efficiency
-    row["communities"] = len(network.communities)
+    row["communities"] = max(network.communities.membership) + 1
     row["references"] = len(same_degrees)
     # The chance that two nodes are linked. A few draws have too few triangles to measure it.
     row["clustering_random"] = row["mean_degree"] / (nodes - 1)
