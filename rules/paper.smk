@@ -84,6 +84,7 @@ rule analyse_curves:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: SETTINGS["threads"]
     resources:
         core_seconds=2 + len(BOOKS) // 3,
     script:

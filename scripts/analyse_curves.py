@@ -9,4 +9,5 @@ if TYPE_CHECKING:
     from snakemake.iocontainers import snakemake
 
 with job(snakemake):
-    write_tables(analysis_tables(**read_tables(snakemake.input, TEXT_COLUMNS)), snakemake.output)
+    tables = read_tables(snakemake.input, TEXT_COLUMNS)
+    write_tables(analysis_tables(**tables, processes=snakemake.threads), snakemake.output)

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 with job(snakemake):
     readings = list(map(read_record, snakemake.input.readings))
     if snakemake.params.segmenter.startswith("jieba") and not snakemake.params.user_dictionary:
-        runs = (run for reading in readings for run in reading["runs"])
-        check_rjieba(runs, hmm=snakemake.params.segmenter == "jieba")
+        runs = {run for reading in readings for run in reading["runs"]}
+        check_rjieba(sorted(runs), hmm=snakemake.params.segmenter == "jieba")
     study = study_table(read_record(snakemake.input.books), readings, snakemake.params.group_by)
     inputs = inputs_table(study, readings)
     left_out = left_out_table(

@@ -26,7 +26,8 @@ def weibull_series(length, hurst, seed):
     ("text", "language", "expected"),
     [
         ("Mr. Smith came (so late), and--no! “Well…” said he.", "en", "3 2 1 1. 1. 2."),
-        ("The title\n\n— Yes, I will — he said. No end", "en", "3 2 2."),
+        ("The title\n\n— Yes, I will — he said. No end", "en", "1 2 2."),
+        ("他 唱 ：\n\n皇涛 澜汗\n\n灵海 黝冥\n\n唱 完 了 。", "zh", "2 3."),
         ("他 读 《 红楼梦 》 和 诗 、 词 。", "zh", "5 1."),
     ],
 )

@@ -106,7 +106,8 @@ def test_rjieba_cuts_as_jieba_does(run, hmm):
 def test_jiebas_check_catches_another_way_of_cutting(monkeypatch):
     runs = segmenters.runs_to_check(["“我們都是中國人。”", "no Chinese"])
     assert runs == ["我们都是中国人"]
+    runs.append("血书常在我咽喉")  # a near tie, which must not stop a run
     segmenters.check_rjieba(runs, hmm=True)
     monkeypatch.setattr("rjieba.cut", lambda run, hmm: list(run))
-    with pytest.raises(RuntimeError, match="but jieba 我们"):
+    with pytest.raises(RuntimeError, match="2 of 2 runs"):
         segmenters.check_rjieba(runs, hmm=True)

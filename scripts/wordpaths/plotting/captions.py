@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 import pandas as pd
 
+MOST_NAMED = 20
+
 
 def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
@@ -22,8 +24,12 @@ def naming(reason: str, names: Iterable[str]) -> str:
     """
     >>> naming("Left out", ["Emma", "Omoo"]), naming("Left out", [])
     ('Left out: Emma; Omoo.', '')
+    >>> naming("Left out", map(str, range(250))).endswith("19; and 230 more, as the tables say.")
+    True
     """
-    listed = "; ".join(names)
+    every = list(names)
+    more = len(every) - MOST_NAMED
+    listed = "; ".join(every[:MOST_NAMED] + [f"and {more:,} more, as the tables say"] * (more > 0))
     return listed and f"{reason}: {listed}."
 
 

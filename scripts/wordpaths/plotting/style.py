@@ -117,7 +117,7 @@ def set_title(axes: Axes, text: str) -> None:
 
 
 def name_left_out(figure: Figure, reason: str, titles: list[str]) -> None:
-    """Below the panels, in a taller figure. The caption names those that would not fit."""
+    """Below the panels, in a taller figure. The caption names more of them."""
     if not titles:
         return
     more = len(titles) - MAX_NAMED

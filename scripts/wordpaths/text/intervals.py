@@ -21,10 +21,12 @@ def outline_of(sign: str) -> str:
 def intervals_in(paragraphs: Iterable[str]) -> list[tuple[int, bool]]:
     """The words before each run of marks, and whether it ends a sentence. Takes outlines.
 
-    A dash that opens a paragraph opens dialogue, and is no mark.
+    A dash that opens a paragraph opens dialogue, and is no mark. A paragraph without any mark is
+    left out: the lines of one unpunctuated poem would be an interval that decides the whole fit.
 
-    >>> intervals_in(["ww", "-w,-www..", "w"])
-    [(3, False), (3, True)]
+    >>> intervals_in(["ww", "-w,-www..", "w,w", "w.w"])
+    [(1, False), (3, True), (1, False), (2, True)]
     """
-    outline = "".join(paragraph.lstrip(DASH) for paragraph in paragraphs).rstrip(WORD)
+    spoken = (paragraph.lstrip(DASH) for paragraph in paragraphs)
+    outline = "".join(one for one in spoken if one.strip(WORD)).rstrip(WORD)
     return [(len(words), STOP in marks) for words, marks in _INTERVAL.findall(outline)]

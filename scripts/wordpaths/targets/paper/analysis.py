@@ -18,10 +18,14 @@ CLAIMS = [*languages.CLAIMS, *shape.CLAIMS, *eras.CLAIMS, *translations.CLAIMS]
 
 
 def analysis_tables(
-    books: pd.DataFrame, curves: pd.DataFrame, laws: pd.DataFrame, punctuation: pd.DataFrame
+    books: pd.DataFrame,
+    curves: pd.DataFrame,
+    laws: pd.DataFrame,
+    punctuation: pd.DataFrame,
+    processes: int = 1,
 ) -> dict[str, pd.DataFrame]:
     tables = {"groups": groups_table(books, curves)}
-    tables["fits"], tables["fitted_curves"] = fit_tables(books, curves)
+    tables["fits"], tables["fitted_curves"] = fit_tables(books, curves, processes)
     tables["translations"], tables["fitted_translations"] = translation_tables(books, curves)
     tables["intervals"], tables["comparisons"] = comparison_tables(books, curves)
     tables["extrapolation"] = extrapolation_table(books, curves)

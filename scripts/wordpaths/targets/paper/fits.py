@@ -1,6 +1,9 @@
 """The model's fit to the mean curve of each group and each language, and to each book's."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -8,7 +11,7 @@ import pandas as pd
 from wordpaths.io.tables import rows_of
 from wordpaths.paths.curves import FIXED_SIZES, landmarks
 from wordpaths.stats.asymptotes import common_fit, fit_curve, fitted_points
-from wordpaths.stats.sizes import curve_end, equal_size, group_curve
+from wordpaths.stats.sizes import curve_end, group_curve, study_size
 from wordpaths.study.table import averaged_books
 
 KEY = ["kind", "name", "language", "mode"]
@@ -22,22 +25,28 @@ class Subject(NamedTuple):
     common_curve: pd.DataFrame
 
 
-def fit_tables(books: pd.DataFrame, curves: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+def fit_tables(
+    books: pd.DataFrame, curves: pd.DataFrame, processes: int = 1
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A row for each curve, and the points of the fitted curves."""
-    averaged = averaged_books(books)
-    size = equal_size(averaged if len(averaged) else books)
-    rows, lines = [], []
-    for row, curve, common_curve in (
+    averaged, size = averaged_books(books), study_size(books)
+    subjects = [
         *mean_subjects("group", averaged, curves, size),
         *mean_subjects("language", averaged, curves, size),
         *book_subjects(books, curves),
-    ):
-        key, last = {name: row[name] for name in KEY}, curve["nodes"].max()
-        model, fit = fit_curve(curve)
-        common = common_fit(common_curve, size)[1]
-        rows.append(key | {"nodes": last} | landmarks(curve) | fit | common | row)
-        lines.append(fitted_points(model, last).assign(**key))
+    ]
+    with ProcessPoolExecutor(processes, get_context("fork")) as pool:  # which forks only if used
+        found = (pool.map if processes > 1 else map)(partial(fitted, size=size), subjects)
+        rows, lines = zip(*found, strict=True)
     return pd.DataFrame(rows), pd.concat(lines)[[*KEY, "nodes", "aspl"]]
+
+
+def fitted(subject: Subject, size: int) -> tuple[dict[str, Any], pd.DataFrame]:
+    row, curve, common_curve = subject
+    key, last = {name: row[name] for name in KEY}, curve["nodes"].max()
+    model, fit = fit_curve(curve)
+    cells = key | {"nodes": last} | landmarks(curve) | fit | common_fit(common_curve, size)[1] | row
+    return cells, fitted_points(model, last).assign(**key)
 
 
 def mean_subjects(

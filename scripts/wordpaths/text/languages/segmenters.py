@@ -3,7 +3,7 @@
 import io
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from importlib.metadata import distribution
@@ -25,6 +25,7 @@ _MIXED_WORD = regex.compile(r"(?m)^(?![\u4e00-\u9fd5]++(?: |$))\S*?\p{Han}\S*+(?
 _RARE_CHARACTER = re.compile("([^\u4e00-\u9fd5])")
 _RUN = regex.compile(rf"(?V1){HAN}+")
 CHECKED_RUNS = 100  # about so many in each book
+NEAR_TIES = 0.001  # a share of the runs, and far above what novels have
 _ENTRY = regex.compile(r"(\S+)(?: \d+)?(?: [a-z]+)?")
 
 
@@ -88,15 +89,15 @@ def runs_to_check(paragraphs: list[str]) -> list[str]:
     return [run[0] for text in some if (run := _RUN.search(simplify(text[:200])))]
 
 
-def check_rjieba(runs: Iterable[str], hmm: bool) -> None:
-    """jieba is the reference."""
+def check_rjieba(runs: Collection[str], hmm: bool) -> None:
+    """jieba is the reference. A rare near tie, as in 常在我, goes the other way in rjieba."""
     segment = _rjieba(hmm)
-    for run in runs:
-        if (found := segment(run)) != (expected := _jieba("").lcut(run, HMM=hmm)):
-            raise RuntimeError(
-                f"rjieba cuts {' '.join(found)}, but jieba {' '.join(expected)}. Please report "
-                "this. With any `user_dictionary`, jieba itself is used."
-            )
+    others = [run for run in runs if segment(run) != _jieba("").lcut(run, HMM=hmm)]
+    if len(others) > 1 + NEAR_TIES * len(runs):
+        raise RuntimeError(
+            f"rjieba cuts {len(others)} of {len(runs)} runs otherwise than jieba, such as "
+            f"{others[0]}. Please report this. With any `user_dictionary`, jieba itself is used."
+        )
 
 
 @cache

@@ -65,13 +65,15 @@ def rhythm_figures(tables: PaperTables) -> dict[str, Planned]:
             "The discrete Weibull law of the number of words between marks, for each book. p is "
             "the chance of a mark after one word, and above β = 1 it grows with each word."
             + " Bars are 95% intervals." * bool(has_bars)
-            + " Arrows lead from an original to its translation." * bool(len(tables.translations)),
+            + " Arrows lead from an original to its translation, which has an open symbol."
+            * bool(len(tables.translations)),
         ),
         "hazards": (
             own["weibull_p"].count(),
             hazard_figure,
             "The hazard function: the chance of a mark after so many words without one. Points are "
-            "means over each language's originals, and lines the means of their fitted laws.",
+            "means over the three quarters of each language's originals that reach furthest, and "
+            "lines the means of their fitted laws.",
         ),
         "fluctuations": (
             tables.fluctuations["hurst"].count(),

@@ -12,6 +12,7 @@ from matplotlib.ticker import MaxNLocator
 
 from wordpaths.io.tables import rows_of
 from wordpaths.plotting.style import ROW_INCHES, WIDTH_INCHES, one_line, set_title
+from wordpaths.stats.sizes import SHARE_REACHING
 from wordpaths.study.table import averaged_books, originals, translation_pairs
 from wordpaths.targets.paper.figures.tables import PaperTables
 from wordpaths.text.languages.codes import language_name
@@ -27,16 +28,18 @@ def plane_figure(tables: PaperTables) -> Figure:
     for axes, marks in zip(figure.subplots(1, 2), SERIES, strict=True):
         laws = rows_of(tables.weibull, marks=marks).dropna(subset="p").set_index("book")
         for rows, style in by_language(tables, laws):
-            if len(laws) <= MOST_WITH_BARS:
-                bars = {"color": style["color"], "lw": 0.5, "alpha": 0.4}
-                axes.hlines(rows["beta"], rows["p_low"], rows["p_high"], **bars)
-                axes.vlines(rows["p"], rows["beta_low"], rows["beta_high"], **bars)
             for is_original, some in rows.groupby(rows.index.isin(own)):
                 fill = style["color"] if is_original else "white"
                 axes.plot(some["p"], some["beta"], ls="", ms=3.2, mew=0.6, mfc=fill, **style)
         for pair in (pair for pair in pairs if set(pair) <= set(laws.index)):
             start, end = (tuple(laws.loc[book, ["p", "beta"]]) for book in pair)
             axes.annotate("", end, start, arrowprops={"arrowstyle": "->", "lw": 0.7})
+        axes.set(xlim=axes.get_xlim(), ylim=axes.get_ylim())  # one wide bar must not set the scale
+        for rows, style in by_language(tables, laws) if len(laws) <= MOST_WITH_BARS else ():
+            bars = {"color": style["color"], "lw": 0.5, "alpha": 0.4, "zorder": 1}
+            axes.hlines(rows["beta"], rows["p_low"], rows["p_high"], **bars)
+            axes.vlines(rows["p"], rows["beta_low"], rows["beta_high"], **bars)
+        axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         axes.set(xlabel="$p$", ylabel=r"$\beta$")
         set_title(axes, SERIES[marks])
     name_languages(figure, tables)
@@ -49,9 +52,11 @@ def hazard_figure(tables: PaperTables) -> Figure:
         hazards = rows_of(tables.hazards, marks=marks).set_index("book")
         hazards = hazards[hazards.index.isin(averaged_books(tables.books)["book"])]
         for rows, style in by_language(tables, hazards[hazards["words"] <= LONGEST[marks]]):
-            sizes = rows.groupby("words")
-            # As far as half the books reach, or the longest books alone would shape the end.
-            means = sizes[["hazard", "fitted"]].mean()[sizes.size() >= rows.index.nunique() / 2]
+            # As for L, the same books all along: the three quarters that reach furthest.
+            longest = rows.groupby("book")["words"].max()
+            end = longest.quantile(1 - SHARE_REACHING, interpolation="lower")
+            kept = rows[rows.index.isin(longest.index[longest >= end]) & (rows["words"] <= end)]
+            means = kept.groupby("words")[["hazard", "fitted"]].mean()
             axes.plot(means["hazard"], ls="", ms=2.5, mew=0, **style)
             axes.plot(means["fitted"], color=style["color"], lw=0.8)
         axes.set(xlabel="words since the last mark", ylabel="chance of a mark", ylim=(0, None))
