@@ -71,7 +71,7 @@ def rhythm(results: Path, world: Path) -> dict[str, str]:
             f"`{book}`",
             p,
             with_own(laws.loc[book], "p", 3),
-            beta,
+            number(beta),
             with_own(laws.loc[book], "beta", 2),
         ]
         for book, (p, beta) in PUBLISHED_LAWS.items()

@@ -71,3 +71,11 @@ def test_the_manual_gives_each_settings_default():
                 assert stated[name].strip("`").split() == default
             case _:
                 assert yaml.safe_load(stated[name].strip("`")) == default
+
+
+def test_a_number_with_an_exponent_is_a_number(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config/config.yaml").write_text("precision: 5e-3\nwan_alpha: 5E-1")
+    settings = load_settings({})
+    assert (settings["precision"], settings["wan_alpha"]) == (0.005, 0.5)

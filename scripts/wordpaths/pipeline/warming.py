@@ -16,10 +16,13 @@ if "wordpaths.text.reading" in sys.modules:
         read_string(text, ReadingSettings())
 
 if "wordpaths.plotting.style" in sys.modules:
+    import matplotlib
     from matplotlib.figure import Figure
 
-    (figure := Figure((1, 1))).text(0, 0, "$N$")
-    for kind in ("png", "pdf"):
-        figure.savefig(io.BytesIO(), format=kind)
+    with matplotlib.rc_context():
+        matplotlib.rcdefaults()  # a user's own matplotlibrc may ask for LaTeX
+        (figure := Figure((1, 1))).text(0, 0, "$N$")
+        for kind in ("png", "pdf"):
+            figure.savefig(io.BytesIO(), format=kind)
 
 gc.freeze()  # or each worker's collector would touch, and so copy, every page

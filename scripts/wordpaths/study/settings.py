@@ -98,6 +98,8 @@ def as_meant(value: Any, schema: dict[str, Any]) -> Any:
             return str(value)
         case "integer", float() if value.is_integer():
             return int(value)
+        case "number" | ["number", _], str() if re.fullmatch(r"\d+(\.\d*)?[eE]-?\d+", value):
+            return float(value)  # YAML takes `5e-3` for text
         case "array", str() | int() if schema["items"]["type"] != "string":  # `drawn_books=emma`
             return [value]
         case "array", str() if "~" in value:  # one question

@@ -9,6 +9,8 @@ from wordpaths.stats.weibull import Counts, Weibull, fit_weibull
 
 FEWEST_INTERVALS = 50
 SHUFFLES = 10
+DECIMALS = dict.fromkeys(("p", "p_low", "p_high"), 6)  # for sentences, p is near 0.01
+DECIMALS |= dict.fromkeys(("beta", "beta_low", "beta_high", "ks_distance"), FITTED_DECIMALS)
 FEWEST_AT_RISK = 30  # with fewer intervals left, a hazard is noise
 
 
@@ -36,9 +38,7 @@ def laws_of(series: Counts) -> dict[str, pd.DataFrame]:
         "note": "" if fit else "the intervals are too few or too alike",
     }
     return {
-        "weibull": pd.DataFrame([weibull])
-        .round({"p": 6, "p_low": 6, "p_high": 6})
-        .round(dict.fromkeys(("beta", "beta_low", "beta_high", "ks_distance"), FITTED_DECIMALS)),
+        "weibull": pd.DataFrame([weibull]).round(DECIMALS),
         "hazards": hazard_table(series, law).round(FITTED_DECIMALS),
         "fluctuations": pd.DataFrame([fluctuations]).round(FITTED_DECIMALS),
     }
