@@ -117,6 +117,8 @@ def test_the_chart_follows_the_choices_and_shows_values_and_titles_as_they_are(r
     assert (
         page.text_content("#chart .hovertext") == f"{TITLE}with punctuationL(1,000) = {value:.3f}"
     )
+    page.locator(BOOKS).scroll_into_view_if_needed()  # a long table is laid out only then
+    page.wait_for_function("grid => grid.innerText", arg=page.query_selector(BOOKS))
     assert TITLE in page.inner_text("#tables")
     assert page.evaluate("document.fonts.load('1em embedded', '书').then(all => all.length)") == 1
 
