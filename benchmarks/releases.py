@@ -7,7 +7,6 @@ STUDY is only read. Both checkouts must have run once, so that neither builds or
 
 import argparse
 import os
-import shutil
 import subprocess
 import tempfile
 import time
@@ -61,8 +60,10 @@ def run(checkout: Path, study: Path, *arguments: str) -> Cost:
 
 
 def copy_of(study: Path, folder: Path) -> Path:
+    """Which can be written to, even if the study cannot."""
     for name in ("resources", "config"):
-        shutil.copytree(study / name, folder / name, copy_function=shutil.copyfile)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (study / name).copy(folder / name)
     return folder
 
 
@@ -74,6 +75,18 @@ def whole_study(earlier: Path, study: Path, scratch: Path) -> Rows:
             for index, checkout in enumerate((earlier, ROOT))
         )
         yield f"`all` on {books} novels{name}", before, now
+
+
+def added(earlier: Path, study: Path, scratch: Path) -> Rows:
+    """The book is a copy of the one of median size."""
+    books = sorted(find_books(copy_of(study, scratch) / BOOKS_FOLDER), key=lambda book: book.size)
+    whole, median = run(ROOT, scratch).seconds, books[len(books) // 2].path
+    median.copy(median.with_stem("one-more"))
+    yield (
+        f"`all` on {len(books)} novels, then with one more, both now",
+        whole,
+        run(ROOT, scratch).seconds,
+    )
 
 
 def reading(earlier: Path, study: Path, scratch: Path) -> Rows:
@@ -120,7 +133,7 @@ def scale(earlier: Path, study: Path, scratch: Path) -> Rows:
     yield "Planning 100 texts before; nothing to do for 1,000 now", *idle
 
 
-PARTS = {"study": whole_study, "reading": reading, "sample": sample, "scale": scale}
+PARTS = {"study": whole_study, "added": added, "reading": reading, "sample": sample, "scale": scale}
 
 
 def main() -> None:
