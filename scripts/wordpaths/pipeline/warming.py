@@ -1,12 +1,7 @@
 """Does once, before the workers are forked, what the libraries leave until their first use."""
 
-import gc
 import io
 import sys
-
-import snakemake.cli  # noqa: F401 - each worker imports the main program again
-
-import wordpaths.pipeline.jobs  # noqa: F401
 
 if "wordpaths.text.reading" in sys.modules:
     from wordpaths.text.reading import read_string
@@ -24,5 +19,3 @@ if "wordpaths.plotting.style" in sys.modules:
         (figure := Figure((1, 1))).text(0, 0, "$N$")
         for kind in ("png", "pdf"):
             figure.savefig(io.BytesIO(), format=kind)
-
-gc.freeze()  # or each worker's collector would touch, and so copy, every page

@@ -4,6 +4,7 @@ A new Python takes longer to import them than most jobs take to work. Snakemake 
 and reruns every job, and each still has a process of its own.
 """
 
+import gc
 import multiprocessing
 import os
 import runpy
@@ -23,8 +24,9 @@ from wordpaths.locations import PACKAGE
 from wordpaths.pipeline.checksums import files_behind
 
 FEWEST_JOBS = 3  # for which it saves time
-# Imported first and last, around the library's modules.
-BEFORE, AFTER = "wordpaths.pipeline.one_thread", "wordpaths.pipeline.warming"
+FEWEST_TO_WARM = 30  # in a smaller run, few jobs would share the dictionaries and fonts
+# Each worker imports the main program again.
+FIRST = ("wordpaths.pipeline.one_thread", "snakemake.cli", "wordpaths.pipeline.jobs")
 
 
 def fork_scripts(workflow: Any, scripts: Collection[Path]) -> None:
@@ -41,7 +43,8 @@ def fork_scripts(workflow: Any, scripts: Collection[Path]) -> None:
         worker = context.Process(target=run_script, args=(path, script.resources.get("tmpdir")))
         with starting:  # which also polls all workers, as `join` does one
             if not is_prepared:
-                context.set_forkserver_preload([BEFORE, *modules_for(workflow, scripts), AFTER])
+                last = ["wordpaths.pipeline.warming"] * (len(workflow.dag) >= FEWEST_TO_WARM)
+                context.set_forkserver_preload([*FIRST, *modules_for(workflow, scripts), *last])
                 is_prepared = True
             worker.start()
         with benchmarked(worker.pid, script.bench_record):
@@ -71,4 +74,5 @@ def modules_for(workflow: Any, scripts: Collection[Path]) -> list[str]:
 def run_script(path: str, scratch: str | None) -> None:
     if scratch:
         os.environ["TMPDIR"] = tempfile.tempdir = scratch
+    gc.freeze()  # or the collector would touch, and so copy, every page
     runpy.run_path(path, run_name="__main__")
