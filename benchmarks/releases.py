@@ -61,8 +61,8 @@ def run(checkout: Path, study: Path, *arguments: str) -> Cost:
 
 def copy_of(study: Path, folder: Path) -> Path:
     """Which can be written to, even if the study cannot."""
+    folder.mkdir(parents=True, exist_ok=True)
     for name in ("resources", "config"):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (study / name).copy(folder / name)
     return folder
 

@@ -20,6 +20,14 @@ def left_out_of(rows: pd.DataFrame) -> list[str]:
     return sorted({book for books in rows["left_out"] for book in books.split()})
 
 
+def first_few(names: list[str], most: int, rest: str = "{} more") -> list[str]:
+    """
+    >>> first_few(list("abcd"), 2), first_few(list("ab"), 2)
+    (['a', 'b', '2 more'], ['a', 'b'])
+    """
+    return [*names[:most], rest.format(len(names) - most)] if len(names) > most else names
+
+
 def naming(reason: str, names: Iterable[str]) -> str:
     """
     >>> naming("Left out", ["Emma", "Omoo"]), naming("Left out", [])
@@ -27,9 +35,7 @@ def naming(reason: str, names: Iterable[str]) -> str:
     >>> naming("Left out", map(str, range(250))).endswith("19; and 230 more, as the tables say.")
     True
     """
-    every = list(names)
-    more = len(every) - MOST_NAMED
-    listed = "; ".join(every[:MOST_NAMED] + [f"and {more:,} more, as the tables say"] * (more > 0))
+    listed = "; ".join(first_few(list(names), MOST_NAMED, "and {:,} more, as the tables say"))
     return listed and f"{reason}: {listed}."
 
 

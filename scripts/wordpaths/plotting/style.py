@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from wordpaths.logs import with_progress
+from wordpaths.plotting.captions import first_few
 from wordpaths.plotting.fonts import drawable, families_for
 
 SAMPLE_NOTE = "Model-written sample texts, not real literature"
@@ -120,8 +121,7 @@ def name_left_out(figure: Figure, reason: str, titles: list[str]) -> None:
     """Below the panels, in a taller figure. The caption names more of them."""
     if not titles:
         return
-    more = len(titles) - MAX_NAMED
-    names = "; ".join(titles[:MAX_NAMED] + [f"{more} more"] * (more > 0))
+    names = "; ".join(first_few(titles, MAX_NAMED))
     width = round(NOTE_CHARACTERS_PER_INCH * figure.get_figwidth())
     text = label(f"{reason}: {names}", width, max_lines=MAX_NAMED)
     figure.supxlabel(text, fontsize=7, x=0.01, ha="left")

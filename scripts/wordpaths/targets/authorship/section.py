@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from wordpaths.io.tables import Tables, rows_of
+from wordpaths.plotting.captions import first_few
 from wordpaths.plotting.style import Planned
 from wordpaths.report.blocks import grid
 from wordpaths.report.sections import Section
@@ -205,6 +206,5 @@ def listed(items: list[str]) -> str:
     >>> listed(["a"]), listed(list("abc")), listed(list("abcdefg"))
     ('a', 'a, b and c', 'a, b, c, d, e and 2 more')
     """
-    if len(items) > MAX_NAMED:
-        items = [*items[:MAX_NAMED], f"{len(items) - MAX_NAMED} more"]
+    items = first_few(items, MAX_NAMED)
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

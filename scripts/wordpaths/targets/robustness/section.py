@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from wordpaths.plotting.captions import counted, sentences
+from wordpaths.plotting.captions import counted, first_few, sentences
 from wordpaths.plotting.style import Planned
 from wordpaths.report.blocks import grid
 from wordpaths.report.sections import Section
@@ -70,9 +70,7 @@ def on_verdict(row: Mapping[Hashable, Any]) -> str:
     if not row["failed"]:
         return f"{found} {row['verdict'].capitalize()}, over {counted(row['choices'], 'choice')}."
     names = row["hangs_on"].split("; ")
-    listed = "; ".join(
-        names[:MOST_NAMED] + [f"and {len(names) - MOST_NAMED} more"] * (len(names) > MOST_NAMED)
-    )
+    listed = "; ".join(first_few(names, MOST_NAMED, "and {} more"))
     change = (
         "It turns, or is no longer clear,"
         if row["low"] > 0 or row["high"] < 0
