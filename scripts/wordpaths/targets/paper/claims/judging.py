@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordpaths.plotting.captions import first_few
 from wordpaths.stats.means import Estimate
 from wordpaths.stats.verdicts import DIFFERS, UNDECIDED, Positive, Within, all_of
 from wordpaths.targets.paper.claims.evidence import Evidence, Missing
@@ -84,5 +85,4 @@ def listed(texts: list[str]) -> str:
     >>> listed(list("abcdefgh"))
     'a; b; c; d; e; f; and 2 more'
     """
-    more = len(texts) - MAX_LISTED
-    return "; ".join(texts[:MAX_LISTED] + [f"and {more} more"] * (more > 0))
+    return "; ".join(first_few(texts, MAX_LISTED, "and {} more"))
